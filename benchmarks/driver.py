@@ -25,6 +25,7 @@ class Driver:
         self.kube = kube
         self.watch_events = self.watch_bytes = 0
         self._deployments, self._sizes = {}, {}
+        self._generations, self._written = {}, Counter()
         self._changed = asyncio.Event()
 
     async def create(self, namespace, names, replicas=3):
@@ -57,9 +58,12 @@ class Driver:
                 lambda n=name: _complete(self._deployments.get((namespace, n)), generation)
             )
 
-    async def writes(self):
-        """The Deployment controller's writes so far, and those of them that were conflicts."""
-        count = Counter()
+    async def writes(self, apart_from=None):
+        """The Deployment controller's writes so far, and those of them that were conflicts.
+
+        The server's own counters know no namespaces, so the watches say which to leave out.
+        """
+        count = Counter(writes=-self._written[apart_from])
         metrics = (await self.kube.request("GET", "/metrics")).body.decode()
         for labels, total in _REQUESTS.findall(metrics):
             label = dict(re.findall(r'(\w+)="([^"]*)"', labels))
@@ -70,7 +74,9 @@ class Driver:
                 count["conflicts"] += int(float(total)) * (label["code"] in ("409", "422"))
         params = {"fieldSelector": "source=deployment-controller"}
         for raw in (await watch.list_all(self.kube, EVENTS, params=params)).items:
-            count["writes"] += msgspec.json.decode(raw).get("count", 1)
+            event = msgspec.json.decode(raw)
+            if event["metadata"]["namespace"] != apart_from:
+                count["writes"] += event.get("count", 1)
         return count
 
     async def follow(self, resource, listed):
@@ -86,6 +92,10 @@ class Driver:
 
     def _note(self, resource, object):
         meta = object.metadata
+        # A controller writes a ReplicaSet's spec, and all of a Deployment but its spec.
+        respecified = self._generations.get(meta.uid) != meta.generation
+        self._written[meta.namespace] += respecified == (resource is REPLICA_SETS)
+        self._generations[meta.uid] = meta.generation
         if resource is DEPLOYMENTS:
             self._deployments[meta.namespace, meta.name] = object
         elif meta.owner_references:

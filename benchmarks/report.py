@@ -1,8 +1,16 @@
 """Rows of the table that the benchmarks print."""
 
 import os
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+_PROGRAMS = (
+    ("-m\0rolltape", "controller"),
+    ("--controllers=deployment", "controller"),
+    ("kafka.Kafka", "Kafka"),
+)
 
 
 class Row(NamedTuple):
@@ -33,6 +41,18 @@ def _number(value):
 def cpu_seconds(pid):
     user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def cpu_by_program():
+    """CPU seconds so far of this process, as "benchmark", and of its children by their names."""
+    used = Counter(benchmark=cpu_seconds(os.getpid()))
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):
+            if f"\nPPid:\t{os.getpid()}\n" in status.read_text():
+                command = status.with_name("cmdline").read_text()
+                name = next((name for mark, name in _PROGRAMS if mark in command), "cluster")
+                used[name] += cpu_seconds(status.parent.name)
+    return used
 
 
 def peak_megabytes(pid):

@@ -9,12 +9,17 @@ from contextlib import asynccontextmanager
 
 from benchmarks.driver import drive
 from benchmarks.growth import best_cpu, fold_all
-from benchmarks.report import Row, cpu_seconds
+from benchmarks.report import Row, cpu_by_program, cpu_seconds
 from rolltape_schemas.wire import partition_of
 from tests.harness import Pipeline
 
 _SERVICES = ("watcher", "processor", "executor", "--partitions", "4")
 _SAMPLES = 100
+_WORKERS = {
+    "controller": "the controller",
+    "Kafka": "Kafka",
+    "cluster": "API server, etcd and other controllers",
+}
 _blocking = asyncio.to_thread
 
 
@@ -51,14 +56,18 @@ class Contest:
     async def burst(self, who):
         """Every image changes at once, while a Deployment in another namespace is scaled."""
         driver, figures = self.driver, self.figures[who]
-        before, image = await driver.writes(), f"registry.example/shop/app:v{next(self._tags)}"
+        image = f"registry.example/shop/app:v{next(self._tags)}"
+        before, cpu = await driver.writes(apart_from=self.quiet), cpu_by_program()
         rolling = asyncio.create_task(driver.set_image(self.busy, self.names, image))
         while not (await asyncio.wait([rolling], timeout=2))[0]:
             figures["beside"].append(await driver.scale(self.quiet, "probe", next(self._sizes)))
         figures["burst"].append(await rolling)
+        for program, seconds in (cpu_by_program() - cpu).items():
+            figures[program].append(seconds)
         await asyncio.sleep(3)  # for the last Events and terminations
-        for name, count in (await driver.writes() - before + Counter(conflicts=0)).items():
-            figures[name].append(count / len(self.names))
+        after = await driver.writes(apart_from=self.quiet)
+        for name in ("writes", "conflicts"):
+            figures[name].append((after[name] - before[name]) / len(self.names))
 
     async def rolltape_turn(self):
         driver, figures = self.driver, self.figures["rolltape"]
@@ -121,6 +130,9 @@ class Contest:
             yield Row(
                 "The same, against stock at its default 20 QPS", both("burst")[0], "s", throttled
             )
+        for program, who in _WORKERS.items():
+            value, against = both(program)
+            yield Row(f"CPU meanwhile: {who}", value, "s", against)
         value, against = both("beside", max)
         yield Row("Slowest reaction in another namespace meanwhile", value, "s", against)
         value, against = both("writes")

@@ -1,6 +1,7 @@
 """What every record shares: the format version, immutability and the way time is written."""
 
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from typing import Final, Literal
 
 import msgspec
@@ -22,6 +23,7 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """An immutable record. Fields at their default are left out of its JSON."""
 
 
+@lru_cache(maxsize=16)  # the outputs of one record share their time
 def to_datetime(time: Millis) -> datetime:
     return _EPOCH + timedelta(milliseconds=time)
 

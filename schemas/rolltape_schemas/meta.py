@@ -37,6 +37,10 @@ class Selector(Value, frozen=True):
     labels: dict[str, str] = {}
     expressions: tuple[Requirement, ...] = ()
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.labels or self.expressions)
+
     def matches(self, labels: dict[str, str]) -> bool:
         if not self.labels.items() <= labels.items():
             return False

@@ -12,6 +12,7 @@ from tests.simulation import Simulation
 from tests.simulation.cluster.server import Refusal
 from tests.simulation.script import Scenario
 from tests.simulation.script.housekeeping import add_node, schedule_on, serve_evictions
+from tests.simulation.trial import Trial
 
 
 def spreading(*nodes):
@@ -105,3 +106,23 @@ def test_the_reason_of_a_refusal_is_no_way_into_the_log():
 )
 def test_a_recorded_command_that_may_hold_a_value_is_hidden(cause, shown):
     assert (Redactor(b"key").annotation(CHANGE_CAUSE, cause) == cause) == shown
+
+
+@pytest.mark.parametrize("requests", range(1, 4))
+def test_a_retire_label_removed_between_two_requests_cancels_the_step(requests, monkeypatch):
+    trial = Trial(Simulation(Settings(rollouts="act", retire="act")))
+    sim, made = trial.sim, []
+    answer = sim.answer
+
+    def answer_then_cancel(job, request):
+        response = answer(job, request)
+        if job.plan.policy == "retire":
+            made.append(request.method)
+            if len(made) == requests:
+                trial.do("label web rolltape/retire=")
+        return response
+
+    monkeypatch.setattr(sim, "answer", answer_then_cancel)
+    trial.play("given web replicas=2\nlabel web rolltape/retire=true\nconclude")
+    written_first = "PATCH" in made[:requests]
+    assert trial.find("web")["spec"]["replicas"] == (0 if written_first else 2)

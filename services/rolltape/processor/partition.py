@@ -147,6 +147,9 @@ class Partition:
             # A plan of this engine's, among that one's decisions, would be a write with no reason.
             after_last = last._replace(offset=last.offset + 1, nth=-1)
             places["commands"] = max(places.get("commands", after_last), after_last)
+        published_to = self._frontier.end()
         await self.catch_up(self._frontier.end("decisions"), save=False)
+        # `state` holds the other engine's summaries, and this one's are held back until there.
+        self.fold.state.restate_at = published_to
         await self.checkpoint(engine_changed=True)
         _log.info("took over from another engine", partition=self.number, offset=self.offset)

@@ -262,7 +262,7 @@ def _first(calls: _Calls, others: _Calls) -> Said | None:
 def _idle(fold: Fold, uid: str) -> Said:
     """Why a fold takes no step here, with its numbers."""
     if deployment := fold.state.deployments.get(uid):
-        return waiting.explain(Rollout.of(deployment, fold.world))
+        return waiting.explain(Rollout.of(deployment, fold.world)).say()
     return _NOTHING
 
 

@@ -21,12 +21,21 @@ from rolltape_schemas.scheduling import Node, PodDisruptionBudget
 from rolltape_streams.core import flights, sight, touch
 from rolltape_streams.core.housekeeping import keeper
 from rolltape_streams.core.journal import Journal
+from rolltape_streams.core.pods import is_uneventful
 from rolltape_streams.core.rollouts import observer, policy, rollback, surroundings
 from rolltape_streams.core.state import Memory
 from rolltape_streams.core.world import World
 
 _W = TypeVar("_W", bound=Workload)
 _LONGEST_REQUEST: Final = 600 * SECOND
+_TABLES: Final = {
+    "Deployment": "deployments",
+    "ReplicaSet": "replica_sets",
+    "Pod": "pods",
+    "HorizontalPodAutoscaler": "autoscalers",
+    "Node": "nodes",
+    "PodDisruptionBudget": "budgets",
+}
 
 
 def evolve(event: events.Event, world: World, journal: Journal) -> None:
@@ -148,10 +157,12 @@ def _put_replica_set(replica_set: ReplicaSet, world: World, journal: Journal) ->
 
 def _put_pod(pod: Pod, world: World, journal: Journal) -> None:
     held = world.state.pods.get(pod.uid)
-    if held and held.controller != pod.controller:
+    moved = held is not None and held.controller != pod.controller
+    if held and moved:
         touch.grandparent(held, "Pod", world, journal)
     world.put_pod(pod)
-    owner = touch.grandparent(pod, "Pod", world, journal)
+    routine = is_uneventful(pod) and (held is None or (not moved and is_uneventful(held)))
+    owner = touch.grandparent(pod, "Pod", world, journal, routine=routine)
     if (pod.unready or pod.disruption or pod.reason) and owner in world.state.deployments:
         surroundings.pod_changed(held, pod, world.state.deployments[owner], journal)
 
@@ -166,7 +177,7 @@ def _remove(object: Object, world: World, journal: Journal) -> None:
     match object:
         case Pod():
             world.remove_pod(object)
-            touch.grandparent(object, "Removed", world, journal)
+            touch.grandparent(object, "Removed", world, journal, routine=is_uneventful(object))
         case ReplicaSet():
             if object.controller:
                 observer.before_change(object.controller.uid, world, journal)
@@ -225,13 +236,5 @@ def _apply_settings(settings: events.Settings, world: World, journal: Journal) -
 
 
 def _objects(kind: str, world: World) -> Mapping[str, Object]:
-    state = world.state
-    tables: dict[str, Mapping[str, Object]] = {
-        "Deployment": state.deployments,
-        "ReplicaSet": state.replica_sets,
-        "Pod": state.pods,
-        "HorizontalPodAutoscaler": state.autoscalers,
-        "Node": state.nodes,
-        "PodDisruptionBudget": state.budgets,
-    }
-    return tables.get(kind, {})
+    table: Mapping[str, Object] = getattr(world.state, _TABLES[kind]) if kind in _TABLES else {}
+    return table

@@ -9,9 +9,9 @@ from rolltape_schemas.events import Result, StepResult
 from rolltape_schemas.meta import Object
 from rolltape_streams.core import sight
 from rolltape_streams.core.journal import Journal
-from rolltape_streams.core.reason import Move, Rule, Said
+from rolltape_streams.core.reason import Move, Reason, Rule
 from rolltape_streams.core.state import Flight, Pace, State
-from rolltape_streams.core.steps import describe as describe
+from rolltape_streams.core.steps import describe
 
 EXPIRY: Final = 30 * SECOND
 LOST_AFTER: Final = EXPIRY + 20 * SECOND  # plus a request's 10 s, plus 10 s of clock skew
@@ -162,12 +162,9 @@ def settle(subject: Object, pace: Pace, journal: Journal) -> Millis:
     return pace.not_before if state.now < pace.not_before else 0
 
 
-def standing(pace: Pace) -> Said | None:
-    """Why no plan may go, where that is worth telling."""
-    if pace.trouble or not pace.flight:
-        return pace.trouble
-    rule = UNANSWERED if pace.flight.awaited is None else UNSEEN
-    return rule(step=describe(pace.flight.steps[0])).say()
+def awaiting(flight: Flight) -> Reason:
+    rule = UNANSWERED if flight.awaited is None else UNSEEN
+    return rule(step=describe(flight.steps[0]))
 
 
 def _seen(write: StepResult, namespace: str, flight: Flight, state: State) -> bool:

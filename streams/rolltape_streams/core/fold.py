@@ -1,19 +1,19 @@
 """The fold of one partition: a record in, decisions out."""
 
-import heapq
 from collections.abc import Iterable
 
 import msgspec
 
-from rolltape_schemas.base import Millis
+from rolltape_schemas.base import SECOND, Millis
 from rolltape_schemas.events import PruneRequest, Record, Result, decode_record
 from rolltape_schemas.wire import Output
-from rolltape_streams.core import sight
+from rolltape_streams.core import sight, touch
 from rolltape_streams.core.evolve import evolve
 from rolltape_streams.core.housekeeping.keeper import Keeper
 from rolltape_streams.core.journal import Journal
 from rolltape_streams.core.rollouts import observer, policy
 from rolltape_streams.core.state import State
+from rolltape_streams.core.timers import Timers
 from rolltape_streams.core.world import World
 
 
@@ -24,8 +24,7 @@ class Fold:
         self.state = state
         self.world = World(state)
         self._keeper = Keeper(self.world)
-        self._timers: list[tuple[Millis, str]] = []
-        self._reset_timers()
+        self._timers = Timers(lambda: ((each.wake, uid) for uid, each in state.memories.items()))
 
     @classmethod
     def restore(cls, snapshot: bytes) -> "Fold":
@@ -64,20 +63,23 @@ class Fold:
         return journal.outputs
 
     def _decide(self, journal: Journal) -> None:
-        state, timers = self.state, self._timers
-        while timers and timers[0][0] <= state.now:
-            due, uid = heapq.heappop(timers)
+        state = self.state
+        if state.restate_at is not None and journal.offset >= state.restate_at:
+            self._restate(journal)
+        for due, uid in self._timers.take_due(state.now, len(state.memories)):
             memory = state.memories.get(uid)
             if memory and memory.wake == due:
                 memory.wake = 0
                 journal.touch(uid, "Timer")
+        for uid in journal.stirred:
+            memory = state.memories.get(uid)
+            if memory and uid not in journal.touched and not 0 < memory.wake <= state.now + SECOND:
+                self._set_timer(uid, state.now + SECOND)
         if state.sightings:
             observer.drop_ownerless(state)
         self._decide_rollouts(journal.touched, journal)
         # A Deployment's summary includes what housekeeping has found.
         self._decide_rollouts(self._keeper.decide(journal), journal)
-        if len(timers) > 64 + 4 * len(state.memories):
-            self._reset_timers()
 
     def _decide_rollouts(self, uids: Iterable[str], journal: Journal) -> None:
         state = self.state
@@ -86,11 +88,15 @@ class Fold:
                 memory = state.memories[uid]
                 wake = policy.decide(deployment, memory, self.world, journal)
                 if wake != memory.wake:
-                    memory.wake = wake
-                    if wake:
-                        heapq.heappush(self._timers, (wake, uid))
+                    self._set_timer(uid, wake)
 
-    def _reset_timers(self) -> None:
-        """A timer that has been moved stays in the heap, ignored, until this clears it out."""
-        memories = self.state.memories
-        self._timers = sorted((memory.wake, uid) for uid, memory in memories.items() if memory.wake)
+    def _set_timer(self, uid: str, wake: Millis) -> None:
+        self.state.memories[uid].wake = wake
+        if wake:
+            self._timers.add(wake, uid)
+
+    def _restate(self, journal: Journal) -> None:
+        self.state.restate_at = None
+        for memory in self.state.memories.values():
+            memory.summary_digest = 0
+        touch.everything("Upgrade", self.world, journal)

@@ -24,6 +24,7 @@ class Journal:
         self.offset = offset
         self.outputs: list[Output] = []
         self.touched: dict[str, list[Cause]] = {}
+        self.stirred: list[str] = []  # Deployments to decide within a second, if not sooner
         self._counts: dict[Topic, int] = {}
 
     def touch(self, uid: str, type: str, name: str = "", version: int = 0) -> None:
@@ -63,10 +64,16 @@ class Journal:
         manager: str = "",
     ) -> None:
         """Add a decision to the audit log. Without a subject, it is about the log itself."""
-        uid = subject.uid if subject else ""
-        memory = self.state.memories.get(uid)
+        state, uid = self.state, subject.uid if subject else ""
+        memory = state.memories.get(uid)
+        # The fields of `heading`, spelt out because this is the fold's most frequent output.
         decision = Decision(
-            **self.heading("decisions", subject),
+            id=self.next_id("decisions"),
+            time=to_datetime(state.now),
+            cluster=state.settings.cluster,
+            namespace=subject.namespace if subject else "",
+            name=subject.name if subject else "",
+            uid=uid,
             engine=ENGINE,
             kind=kind,
             rule=said.rule,

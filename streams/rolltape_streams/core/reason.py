@@ -26,8 +26,11 @@ class Rule:
 class _Phrase:
     def __init__(self, text: str) -> None:
         self._parts = list(Formatter().parse(text))
+        self._plain = None if any(noun for _, _, noun, _ in self._parts) else text
 
     def fill(self, facts: dict[str, int | str]) -> str:
+        if self._plain is not None:
+            return self._plain.format_map(facts)
         words = []
         for literal, field, noun, _ in self._parts:
             words.append(literal)
@@ -48,6 +51,9 @@ class Said(Value, frozen=True):
     numbers: dict[str, int] = {}
     advice: str = ""
     blockers: tuple[Blocker, ...] = ()
+
+    def say(self) -> "Said":
+        return self
 
 
 class Reason(Value, frozen=True):

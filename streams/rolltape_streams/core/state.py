@@ -181,6 +181,7 @@ class State(_Mutable):
     log: str = ""
     now: Millis = 0
     busy_until: Millis = 0
+    restate_at: int | None = None  # the offset from which every summary is to be sent afresh
     settings: Settings = Settings()
     rival: RivalSeen | None = None
     sight: Sight = field(default_factory=Sight)

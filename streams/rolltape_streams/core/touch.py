@@ -1,8 +1,10 @@
 """Which subjects a change bears on, and so must be decided again."""
 
-from rolltape_schemas.objects import Pod, ReplicaSet
+from rolltape_schemas.objects import Deployment, Pod, ReplicaSet
 from rolltape_schemas.scheduling import Node, PodDisruptionBudget
 from rolltape_streams.core.journal import Journal
+from rolltape_streams.core.rollouts.view import COUNT_TERMINATING
+from rolltape_streams.core.state import State
 from rolltape_streams.core.world import World, namesake
 
 
@@ -19,16 +21,37 @@ def owners(replica_set: ReplicaSet, type: str, world: World, journal: Journal) -
                 journal.touch(each.uid, *cause)
 
 
-def grandparent(pod: Pod, type: str, world: World, journal: Journal) -> str:
-    """Touch the pod's Deployment, or else its own owner, and return that uid."""
+def grandparent(
+    pod: Pod, type: str, world: World, journal: Journal, *, routine: bool = False
+) -> str:
+    """Touch the pod's Deployment, or else its own owner, and return that uid.
+
+    A `routine` change shows in the ReplicaSet's status in a moment. Unless some rule counts the
+    pods themselves, deciding can wait for that.
+    """
     owner = pod.controller or (pod.placement.owner if pod.placement else None)
     if owner is None:
         return ""
-    parent, uid = world.state.replica_sets.get(owner.uid), owner.uid
-    if parent and parent.controller and parent.controller.uid in world.state.deployments:
-        uid = parent.controller.uid
-    journal.touch(uid, type, pod.name, pod.version)
+    state = world.state
+    parent = state.replica_sets.get(owner.uid)
+    deployment = (
+        state.deployments.get(parent.controller.uid) if parent and parent.controller else None
+    )
+    uid = deployment.uid if deployment else owner.uid
+    if routine and deployment and not (pod.placement or _counts_pods(deployment, state)):
+        journal.stirred.append(uid)
+    else:
+        journal.touch(uid, type, pod.name, pod.version)
     return uid
+
+
+def _counts_pods(deployment: Deployment, state: State) -> bool:
+    return (
+        deployment.recreate
+        or deployment.deleting is not None
+        or COUNT_TERMINATING in deployment.labels
+        or deployment.uid in state.chores
+    )
 
 
 def crowded(changed: Node | PodDisruptionBudget, journal: Journal) -> None:

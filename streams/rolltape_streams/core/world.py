@@ -4,52 +4,20 @@ Indexes are rebuilt from a checkpoint in another order than they grew in. Whatev
 decision from here is therefore sorted first.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import Final, TypeVar
 
-from rolltape_schemas.objects import HASH_LABEL, RETIRE_AFTER, Deployment, Pod, ReplicaSet
+from msgspec.structs import force_setattr
+
+from rolltape_schemas.objects import HASH_LABEL, RETIRE, RETIRE_AFTER, Deployment, Pod, ReplicaSet
 from rolltape_schemas.scheduling import Node, PodDisruptionBudget
+from rolltape_streams.core.pods import Pods
 from rolltape_streams.core.state import State
 
 _T = TypeVar("_T")
 _BY_AGE: Final = attrgetter("created", "name")
-
-
-class Pods:
-    """The pods of one owner. `live` counts those not finished, and includes `terminating`."""
-
-    __slots__ = ("all", "digests", "live", "terminating", "unready")
-
-    def __init__(self) -> None:
-        self.all: dict[str, Pod] = {}
-        self.unready: dict[str, Pod] = {}
-        self.digests: Counter[tuple[str, str]] = Counter()  # of (container, image digest)
-        self.live = self.terminating = 0
-
-    def add(self, pod: Pod) -> None:
-        self.all[pod.uid] = pod
-        for pair in pod.digests.items():
-            self.digests[pair] += 1
-        if not pod.terminal:
-            self.live += 1
-            self.terminating += pod.deleting is not None
-            if pod.deleting is not None or not pod.ready:
-                self.unready[pod.uid] = pod
-
-    def remove(self, pod: Pod) -> None:
-        del self.all[pod.uid]
-        for pair in pod.digests.items():
-            self.digests[pair] -= 1
-            if not self.digests[pair]:
-                del self.digests[pair]
-        if not pod.terminal:
-            self.live -= 1
-            self.terminating -= pod.deleting is not None
-            self.unready.pop(pod.uid, None)
-
-
+_SHARED: Final = ("controller", "namespace", "labels", "digests", "phase", "placement")
 _NO_PODS: Final = Pods()
 
 
@@ -72,6 +40,8 @@ class World:
         self._waiting: dict[str, dict[str, None]] = {}  # uids with retire-after, by namespace
         self._placed: dict[str, dict[str, Pod]] = {}  # by each of _placement_keys
         self._budgets: dict[str, dict[str, PodDisruptionBudget]] = {}  # by namespace, then uid
+        self.retiring: set[str] = set()  # uids with either retire label
+        self.running_orphans: set[str] = set()  # ReplicaSets with a size and no controller
         self.nodes = {node.name: node for node in state.nodes.values()}
         for budget in list(state.budgets.values()):
             self.put_budget(budget)
@@ -140,23 +110,25 @@ class World:
 
     def put_deployment(self, deployment: Deployment) -> None:
         self.state.deployments[deployment.uid] = deployment
-        self._note_waiting(deployment)
+        self._note_labels(deployment)
         self._deployments.setdefault(deployment.namespace, {})[deployment.name] = deployment
 
     def remove_deployment(self, deployment: Deployment) -> None:
         del self.state.deployments[deployment.uid]
-        _discard(self._waiting, deployment.namespace, deployment.uid)
+        self._forget_labels(deployment)
         _discard(self._deployments, deployment.namespace, deployment.name)
 
     def put_replica_set(self, replica_set: ReplicaSet) -> None:
-        if held := self.state.replica_sets.get(replica_set.uid):
+        held = self.state.replica_sets.get(replica_set.uid)
+        if held and held.controller != replica_set.controller:
             self.remove_replica_set(held)
         self.state.replica_sets[replica_set.uid] = replica_set
         self._index_replica_set(replica_set)
 
     def remove_replica_set(self, replica_set: ReplicaSet) -> None:
         del self.state.replica_sets[replica_set.uid]
-        _discard(self._waiting, replica_set.namespace, replica_set.uid)
+        self._forget_labels(replica_set)
+        self.running_orphans.discard(replica_set.uid)
         _discard(self._replica_sets, replica_set.namespace, replica_set.name)
         _discard(self._owned, _owner_key(replica_set), replica_set.uid)
 
@@ -176,24 +148,44 @@ class World:
             if not pods.all:
                 del self._pods[pod.controller.uid]
 
-    def _note_waiting(self, workload: Deployment | ReplicaSet) -> None:
-        if RETIRE_AFTER in workload.labels:
-            self._waiting.setdefault(workload.namespace, {})[workload.uid] = None
-        elif self._waiting:
+    def _note_labels(self, workload: Deployment | ReplicaSet) -> None:
+        self._forget_labels(workload)
+        if RETIRE in workload.labels or RETIRE_AFTER in workload.labels:
+            self.retiring.add(workload.uid)
+            if RETIRE_AFTER in workload.labels:
+                self._waiting.setdefault(workload.namespace, {})[workload.uid] = None
+
+    def _forget_labels(self, workload: Deployment | ReplicaSet) -> None:
+        if workload.uid in self.retiring:
+            self.retiring.remove(workload.uid)
             _discard(self._waiting, workload.namespace, workload.uid)
 
     def _index_replica_set(self, replica_set: ReplicaSet) -> None:
-        self._note_waiting(replica_set)
+        self._note_labels(replica_set)
+        if replica_set.controller is None and replica_set.size:
+            self.running_orphans.add(replica_set.uid)
+        else:
+            self.running_orphans.discard(replica_set.uid)
         self._replica_sets.setdefault(replica_set.namespace, {})[replica_set.name] = replica_set
         self._owned.setdefault(_owner_key(replica_set), {})[replica_set.uid] = replica_set
 
     def _index_pod(self, pod: Pod) -> None:
+        if pod.controller:
+            pods = self._pods.get(pod.controller.uid)
+            if pods is None:
+                pods = self._pods[pod.controller.uid] = Pods()
+            else:
+                _share(pod, next(reversed(pods.all.values())))
+            pods.add(pod)
         for key in _placement_keys(pod):
             self._placed.setdefault(key, {})[pod.uid] = pod
-        if pod.controller:
-            if pod.controller.uid not in self._pods:
-                self._pods[pod.controller.uid] = Pods()
-            self._pods[pod.controller.uid].add(pod)
+
+
+def _share(pod: Pod, sibling: Pod) -> None:
+    """Swap a pod's parts for its sibling's where they are equal, which halves what it weighs."""
+    for part in _SHARED:
+        if getattr(pod, part) == (theirs := getattr(sibling, part)):
+            force_setattr(pod, part, theirs)
 
 
 def _placement_keys(pod: Pod) -> list[str]:

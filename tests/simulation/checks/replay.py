@@ -31,6 +31,8 @@ class Replay:
         self._policies = {}  # by plan
         self._applied = {}  # by subject and policy: the last plan, if it was carried out in full
         self._unsure = []  # offsets that an engine had half published when it was replaced
+        self._shared = []  # offsets that both engines folded, of which either's summaries stand
+        self._handed_over = []  # the forerunner's last offset, to which its successor may add
 
     def fold(self):
         """Check each plan on the way, and return the final state."""
@@ -41,6 +43,8 @@ class Replay:
             start = successor.state.next_offset
             self._fold(fold, engine, events[fold.state.next_offset : min(start, change.confirmed)])
             self._unsure += range(change.confirmed, change.furthest)
+            self._shared += range(change.resumed, change.furthest)
+            self._handed_over.append(start - 1)
             fold, engine = successor, change.engine
             self._latest_claim, self._claim, self._unanswered = "", None, set()
         self._fold(fold, engine, events[fold.state.next_offset : self._sim.state.next_offset])
@@ -55,7 +59,7 @@ class Replay:
                     detail = f"{topic} holds two different records with the id {place}"
                     require(first == stored.value, "replay", detail)
         for key in {**self._expected, **published}:
-            if key[1].offset not in self._unsure:
+            if not self._is_ambiguous(*key):
                 expected, found = (each.get(key, "nothing") for each in (self._expected, published))
                 detail = f"{key[0]} holds {found} at {key[1]}, but a replay gives {expected}"
                 require(expected == found, "replay", detail)
@@ -64,6 +68,11 @@ class Replay:
                 require(plan in self._decided, "decided", f"{plan} wrote, but has no decision")
         unanswered = sorted(self._unanswered)
         require(not unanswered, "decided", f"no outcome was recorded for {unanswered}")
+
+    def _is_ambiguous(self, topic, place):
+        added = place.offset in self._handed_over and (topic, place) not in self._expected
+        shared = topic == "state" and place.offset in self._shared
+        return added or shared or place.offset in self._unsure
 
     def _fold(self, fold, engine, records):
         with engines.running(engine):
@@ -108,8 +117,12 @@ class Replay:
         for checked, change in self._writes.get(plan.id, ()):
             name, age = change.object["metadata"]["name"], checked - state.now
             require(age < _EXPIRY, "expiry", f"{plan.id} wrote {name} {age} ms after its cause")
-        for _, change in self._writes.get(self._applied.pop((plan.uid, plan.policy), None), ()):
-            if change.removed or change.kind not in ("Deployment", "ReplicaSet"):
+        writes = self._writes.get(self._applied.pop((plan.uid, plan.policy), None), ())
+        changes = [change for _, change in writes if change.kind in ("Deployment", "ReplicaSet")]
+        # A plan that is delivered twice creates its ReplicaSet twice, if that is deleted between.
+        repeats = [change for change in changes if change.before is None][1:]
+        for change in changes:
+            if change.removed or change in repeats:
                 continue
             metadata = change.object["metadata"]
             seen = self._versions.get(metadata["uid"], 0) >= int(metadata["resourceVersion"])

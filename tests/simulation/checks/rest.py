@@ -1,11 +1,14 @@
 """What must be so once faults have stopped and everything has come to rest."""
 
 import msgspec
+from msgspec.structs import replace
 
+from rolltape.reading.moment import Moment
 from rolltape_schemas.public import Summary
 from tests.simulation.checks.violation import require
 from tests.simulation.cluster.kubelet import image_of, is_healthy
 from tests.simulation.cluster.server import is_deleting, is_live
+from tests.simulation.services import engines
 
 
 def check_converged(sim):
@@ -58,6 +61,12 @@ def check_state_topic(sim):
         for d in sim.server.list("Deployment")
     )
     require(found == wanted, "state-topic", f"it says {found} where the cluster has {wanted}")
+    fold = sim.processors[-1].partition.fold
+    for told in summaries:
+        with engines.running(sim.engine):
+            true = Moment(fold, fold.state.now, ()).summary(fold.state.deployments[told.uid])
+        detail = f"it says {told} where the fold has {true}"
+        require(replace(told, id=true.id, time=true.time) == true, "state-topic", detail)
 
 
 def check_secret(sim, secret):

@@ -57,8 +57,12 @@ class Writes:
         owner = server.with_uid(parent) and controller_uid(server.with_uid(parent))
         if not owner or owner in self._excused:
             return
+        deployment = server.with_uid(owner)
+        selector = deployment["spec"]["selector"].get("matchLabels", {}) if deployment else {}
         for sibling in server.dependents(owner):
-            if sibling["metadata"]["uid"] != parent:
+            # One that has been relabelled is about to be released, with its pods running.
+            selected = selector.items() <= sibling["metadata"]["labels"].items()
+            if sibling["metadata"]["uid"] != parent and selected:
                 for other in filter(is_live, server.dependents(sibling["metadata"]["uid"])):
                     names = pod["metadata"]["name"], other["metadata"]["name"]
                     require(False, "recreate", "{} was created while {} ran".format(*names))

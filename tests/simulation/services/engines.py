@@ -15,16 +15,20 @@ def running(engine):
     """A context in which the core is that engine. The next one rolls a pod at a time."""
     if engine == PRESENT:
         return nullcontext()
-    roll = rolling.roll
-
-    def roll_timidly(rollout):
-        surge, unavailable = min(1, rollout.max_surge), min(1, rollout.max_unavailable)
-        return roll(dataclasses.replace(rollout, max_surge=surge, max_unavailable=unavailable))
-
     stack = ExitStack()
-    stack.callback(setattr, rolling, "roll", roll)
-    rolling.roll = roll_timidly
+    for rule in (rolling.roll, rolling.refill):
+        stack.callback(setattr, rolling, rule.__name__, rule)
+        setattr(rolling, rule.__name__, _timidly(rule))
     for module in (checkpoints, partition, journal):
         stack.callback(setattr, module, "ENGINE", PRESENT)
         module.ENGINE = engine
     return stack
+
+
+def _timidly(rule):
+    def timid(rollout, *more):
+        surge, unavailable = min(1, rollout.max_surge), min(1, rollout.max_unavailable)
+        bounded = dataclasses.replace(rollout, max_surge=surge, max_unavailable=unavailable)
+        return rule(bounded, *more)
+
+    return timid

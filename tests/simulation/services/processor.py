@@ -17,11 +17,13 @@ from tests.simulation.services.kafka import Killed, Reader, Sender
 class EngineChange(NamedTuple):
     """The checkpoint that an engine went on from.
 
-    Its forerunner had published everything before `confirmed`, and nothing from `furthest` on.
+    It folded again from `resumed`. Its forerunner had published everything before `confirmed`,
+    and nothing from `furthest` on.
     """
 
     engine: int
     snapshot: bytes
+    resumed: int
     confirmed: int
     furthest: int
 
@@ -78,7 +80,9 @@ class Processor:
 
     async def _recover(self):
         sim, reader = self.sim, Reader(self.sim.kafka)
-        published = sim.confirmed, (await Frontier.find(reader, 0)).end()
+        saved = await checkpoints.latest(reader, 0)
+        resumed = saved[0].next_offset if saved else 0
+        published = resumed, sim.confirmed, (await Frontier.find(reader, 0)).end()
         self.partition = await Partition.recover(0, reader, self._sender, self.name, lambda _: None)
         if self.engine != (
             sim.engine_changes[-1].engine if sim.engine_changes else engines.PRESENT

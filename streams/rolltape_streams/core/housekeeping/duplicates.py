@@ -75,7 +75,7 @@ class Duplicates(Policy):
     name = "duplicates"
     delay = 2 * SECOND
 
-    def concerns(self, uid: str, world: World) -> bool:
+    def is_awake(self, world: World) -> bool:
         return world.state.settings.duplicates != "off"
 
     def review(self, subject: Object, chore: Chore, world: World) -> Review:

@@ -34,9 +34,13 @@ class Policy:
     delay: ClassVar[Millis] = 0
     """How long after a change to review, so that a burst of changes costs one review."""
 
-    def concerns(self, uid: str, world: World) -> bool:
-        """A quick test of whether a review could find anything."""
+    def is_awake(self, world: World) -> bool:
+        """A quick test of whether any new subject in the partition could concern it."""
         raise NotImplementedError
+
+    def concerns(self, uid: str, world: World) -> bool:
+        """While it is awake, a quick test of whether a review could find anything."""
+        return True
 
     def review(self, subject: Object, chore: Chore, world: World) -> Review:
         raise NotImplementedError

@@ -1,6 +1,5 @@
 """Runs the housekeeping policies. Each has its own plans and faults, apart from rollouts'."""
 
-import heapq
 from typing import Final
 
 from rolltape_schemas.base import SECOND, Millis
@@ -17,6 +16,7 @@ from rolltape_streams.core.journal import Journal
 from rolltape_streams.core.reason import Move, Rule, Said
 from rolltape_streams.core.state import Chore, State
 from rolltape_streams.core.steps import describe
+from rolltape_streams.core.timers import Timers
 from rolltape_streams.core.world import World
 
 POLICIES: Final[dict[str, Policy]] = {
@@ -45,19 +45,28 @@ _Note = tuple[DecisionKind, str, Said]
 class Keeper:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._timers: list[tuple[Millis, str, str]] = []
-        self._reset_timers()
+        self._timers = Timers(
+            lambda: (
+                (chore.wake, (uid, name))
+                for uid, chores in world.state.chores.items()
+                for name, chore in chores.items()
+            )
+        )
 
     def decide(self, journal: Journal) -> list[str]:
         """Review what is touched or due. Returns the Deployments whose findings have changed."""
         world, state = self._world, self._world.state
+        awake = [policy for policy in POLICIES.values() if policy.is_awake(world)]
+        if not (awake or state.chores):
+            return []
         due = self._due()
         work = set(due)
         for uid in journal.touched:
-            for name, policy in POLICIES.items():
-                if name in state.chores.get(uid, ()) or policy.concerns(uid, world):
-                    work.add((uid, name))
-                work.update((other, name) for other in policy.dependants(uid, world))
+            work.update((uid, name) for name in state.chores.get(uid, ()))
+            for policy in awake:
+                if policy.concerns(uid, world):
+                    work.add((uid, policy.name))
+                work.update((other, policy.name) for other in policy.dependants(uid, world))
         before: dict[str, tuple[Object, tuple[Finding, ...]]] = {}
         for uid, name in sorted(work):
             chore, subject = state.chores.get(uid, {}).get(name), subject_of(uid, world)
@@ -90,7 +99,7 @@ class Keeper:
                 # A deletion's own result often arrives after the object has gone.
                 chore.findings, wake = (), wake if chore.pace.flight else 0
         if wake and wake != chore.wake:
-            heapq.heappush(self._timers, (wake, uid, policy.name))
+            self._timers.add(wake, (uid, policy.name))
         chore.wake = wake
         if not (wake or chore.findings or (exists and chore.remembers)):
             del state.chores[uid][policy.name]
@@ -146,23 +155,12 @@ class Keeper:
 
     def _due(self) -> set[tuple[str, str]]:
         state, due = self._world.state, set()
-        if len(self._timers) > 64 + 8 * len(state.chores):
-            self._reset_timers()
-        while self._timers and self._timers[0][0] <= state.now:
-            wake, uid, name = heapq.heappop(self._timers)
+        for wake, (uid, name) in self._timers.take_due(state.now, len(state.chores)):
             chore = state.chores.get(uid, {}).get(name)
             if chore and chore.wake == wake:
                 chore.wake = 0
                 due.add((uid, name))
         return due
-
-    def _reset_timers(self) -> None:
-        self._timers = sorted(
-            (chore.wake, uid, name)
-            for uid, chores in self._world.state.chores.items()
-            for name, chore in chores.items()
-            if chore.wake
-        )
 
 
 def land(result: Result, state: State, journal: Journal) -> None:

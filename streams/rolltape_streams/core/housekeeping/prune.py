@@ -58,7 +58,7 @@ class Verdict(NamedTuple):
 class Prune(Policy):
     name = "prune"
 
-    def concerns(self, uid: str, world: World) -> bool:
+    def is_awake(self, world: World) -> bool:
         return world.state.settings.prune != "off" or bool(world.state.prune_requests)
 
     def review(self, subject: Object, chore: Chore, world: World) -> Review:

@@ -98,6 +98,9 @@ CANCELLED = Rule(
 class Retire(Policy):
     name = "retire"
 
+    def is_awake(self, world: World) -> bool:
+        return bool(world.retiring or world.state.retired)
+
     def concerns(self, uid: str, world: World) -> bool:
         workload = _workload(uid, world.state)
         if workload is None:

@@ -30,6 +30,9 @@ ABANDONED = Rule(
 class Stranded(Policy):
     name = "stranded"
 
+    def is_awake(self, world: World) -> bool:
+        return bool(world.running_orphans)
+
     def concerns(self, uid: str, world: World) -> bool:
         return bool(_strays(uid, world))
 

@@ -5,8 +5,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from rolltape_schemas.objects import Container, Pod, ReplicaSet
+from rolltape_schemas.objects import ReplicaSet
 from rolltape_schemas.public import Blocker, BlockerCause
+from rolltape_streams.core.pods import Pods, Troubled, is_lost
 from rolltape_streams.core.reason import Said, counted
 from rolltape_streams.core.rollouts.view import Rollout
 
@@ -55,8 +56,6 @@ CAUSES: Final[dict[BlockerCause, tuple[str, str]]] = {
     "starting": ("{pods} still starting", ""),
 }
 _RANK: Final = {cause: rank for rank, cause in enumerate(CAUSES)}
-_PULLING: Final = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull")
-_MISCONFIGURED: Final = ("CreateContainerConfigError", "CreateContainerError")
 
 
 def find(
@@ -69,6 +68,22 @@ def find(
     ]
     found.sort(key=lambda blocker: _RANK[blocker.cause])
     return tuple(found[:_MOST_BLOCKERS])
+
+
+def gist(
+    rollout: Rollout, starting: Iterable[ReplicaSet], stopping: Iterable[ReplicaSet]
+) -> list[str]:
+    """What `find` would tell, without the counts and without pods that are merely on their way."""
+    found = []
+    for each in starting:
+        if each.failure and (refusal := _refusal(each)):
+            found.append(f"{refusal.cause}/{each.name}/")
+        for cause, container in rollout.pods(each).unready:
+            if cause != "starting":
+                found.append(f"{cause}/{each.name}/{container}")
+    for each in stopping:
+        found += [f"{cause}/{each.name}/" for cause, _ in rollout.pods(each).lingering]
+    return sorted(found)
 
 
 def explain(said: Said, blockers: tuple[Blocker, ...]) -> Said:
@@ -93,60 +108,35 @@ def clause(blocker: Blocker) -> str:
 
 
 def _of(rollout: Rollout, replica_set: ReplicaSet, *, stopping: bool) -> Iterator[Blocker]:
-    pods, failure = rollout.pods(replica_set), replica_set.failure
-    if failure and not stopping and (missing := replica_set.size - replica_set.replicas) > 0:
-        refusal: BlockerCause = "quota" if " quota: " in failure.message else "rejected"
-        yield Blocker(refusal, replica_set.name, missing, detail=failure.message)
-    groups: dict[tuple[BlockerCause, str], list[tuple[str, str]]] = {}
-    for pod in (pods.all if stopping else pods.unready).values():
-        if not pod.terminal and (stopping or pod.deleting is None):
-            for cause, container, detail in _troubles(pod, stopping):
-                groups.setdefault((cause, container), []).append((pod.name, detail))
-    named = replica_set.template.images
-    for (cause, container), members in sorted(groups.items()):
-        members.sort()
+    pods, named = rollout.pods(replica_set), replica_set.template.images
+    if not stopping and (refusal := _refusal(replica_set)):
+        yield refusal
+    troubled = _with_running(pods) if stopping else pods.unready
+    for (cause, container), members in sorted(troubled.items()):
+        first = sorted(members.values())[:_PODS_NAMED]
         yield Blocker(
             cause,
             replica_set.name,
             count=len(members),
-            pods=tuple(name for name, _ in members[:_PODS_NAMED]),
+            pods=tuple(name for name, _ in first),
             container=container,
             injected=bool(container and named and container not in named),
-            detail=members[0][1],
+            detail=first[0][1],
         )
 
 
-def _troubles(pod: Pod, stopping: bool) -> list[tuple[BlockerCause, str, str]]:
-    # When a node goes silent, its pods are marked unready though their containers last were ready.
-    silenced = pod.phase == "Running" and not (pod.ready or pod.unready or pod.reason)
-    if (
-        (silenced and pod.deleting is None)
-        or pod.phase == "Unknown"
-        or pod.reason == "NodeLost"
-        or pod.disruption == "DeletionByTaintManager"
-    ):
-        return [("lost-node", "", f"node {pod.node}")]
-    if stopping:
-        return [("running" if pod.deleting is None else "terminating", "", f"node {pod.node}")]
-    if pod.reason in ("Unschedulable", "SchedulingGated"):
-        return [("unschedulable", "", pod.message or pod.reason)]
-    if pod.reason == "ReadinessGatesNotReady":
-        return [("readiness", "", "a readiness gate is not met")]
-    troubles = [trouble for each in pod.unready if (trouble := _trouble(each, pod))]
-    return troubles or [("starting", "", "")]
+def _refusal(replica_set: ReplicaSet) -> Blocker | None:
+    failure, missing = replica_set.failure, replica_set.size - replica_set.replicas
+    if failure is None or missing <= 0:
+        return None
+    cause: BlockerCause = "quota" if " quota: " in failure.message else "rejected"
+    return Blocker(cause, replica_set.name, missing, detail=failure.message)
 
 
-def _trouble(container: Container, pod: Pod) -> tuple[BlockerCause, str, str] | None:
-    if container.reason in _PULLING:
-        return "image-pull", container.name, container.message or container.reason
-    if container.reason in _MISCONFIGURED:
-        return "config", container.name, container.message or container.reason
-    # A crashing container runs now and then, and must not read as merely unready when it does.
-    if container.exit_code is not None and (container.restarts or container.exit_code):
-        exited = f"exit code {container.exit_code} ({container.exit_reason or 'no reason given'})"
-        return "crash-loop", container.name, f"{exited}, {counted(container.restarts, 'restart')}"
-    if container.reason in ("CrashLoopBackOff", "RunContainerError"):
-        return "crash-loop", container.name, container.message or container.reason
-    if not container.reason and pod.phase == "Running":
-        return "readiness", container.name, ""
-    return None
+def _with_running(pods: Pods) -> Troubled:
+    running = {
+        pod.uid: (pod.name, f"node {pod.node}")
+        for pod in pods.all.values()
+        if not (pod.terminal or pod.deleting is not None or is_lost(pod))
+    }
+    return {**pods.lingering, ("running", ""): running} if running else pods.lingering

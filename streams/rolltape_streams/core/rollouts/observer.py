@@ -16,6 +16,7 @@ from rolltape_streams.core.journal import Journal
 from rolltape_streams.core.reason import Move, Reason, Rule, Said
 from rolltape_streams.core.rollouts import ownership, recreate, scaling, sync, waiting
 from rolltape_streams.core.rollouts.view import Rollout
+from rolltape_streams.core.rollouts.waiting import Wait
 from rolltape_streams.core.state import Due, Expected, Memory, Sighting, State
 from rolltape_streams.core.steps import describe
 from rolltape_streams.core.world import World
@@ -139,11 +140,11 @@ def explain_resizes(rollout: Rollout, memory: Memory, journal: Journal) -> Milli
     return waiting_for_cause[0].time + LATE_CAUSE
 
 
-def standing(rollout: Rollout, memory: Memory) -> tuple[Said, Millis]:
+def standing(rollout: Rollout, memory: Memory) -> tuple[Wait, Millis]:
     """What the Deployment waits for, and when a step that is owed becomes a stall."""
     moves = ownership.claim(rollout.deployment, rollout.world) or sync.resize(rollout)[1]
     refreshes = [move for move in moves if move.reason.rule is scaling.REFRESH]
-    moves = [move for move in moves if move not in refreshes]
+    moves = [move for move in moves if move.reason.rule is not scaling.REFRESH]
     held_by = refreshes[0] if refreshes and not moves else None
     if held_by and not rollout.deployment.paused:
         moves = sync.follow_strategy(rollout)
@@ -162,13 +163,12 @@ def standing(rollout: Rollout, memory: Memory) -> tuple[Said, Millis]:
     if memory.due is None or memory.due.step != owed:
         memory.due = Due(owed, rollout.now)
     if rollout.now < (due := memory.due.since + seconds * SECOND):
-        return PENDING(step=step).say(), due
-    return stall.say(), 0
+        return Wait(rollout, PENDING(step=step)), due
+    return Wait(rollout, stall), 0
 
 
-def is_stall(said: Said) -> bool:
-    stalls = STALLED, STALLED_ON_FINISHED, STALLED_ON_NEW, STALLED_ON_ANNOTATION
-    return any(said.rule == rule.name for rule in stalls)
+def is_stall(reason: Reason) -> bool:
+    return reason.rule in (STALLED, STALLED_ON_FINISHED, STALLED_ON_NEW, STALLED_ON_ANNOTATION)
 
 
 def _stall(rollout: Rollout, owed: Move, held_by: Move | None, **facts: int | str) -> Reason:

@@ -4,26 +4,28 @@ A second, normally. When hundreds of Deployments roll out at once the API server
 bottleneck, and counts that are about to change again are the writes most worth saving.
 """
 
+from collections.abc import Sequence
 from typing import Final
 
 from rolltape_schemas.base import SECOND, Millis
 from rolltape_schemas.objects import Deployment
+from rolltape_streams.core.reason import Move
 from rolltape_streams.core.state import Memory, State
 
-_PLAN_COST: Final = 50  # milliseconds, so 20 plans a second can go on for ever
+_WRITE_COST: Final = 50  # milliseconds: 20 a second, at which the stock controller is throttled
 _ALLOWANCE: Final = 3 * SECOND
 _LONGEST: Final = 30 * SECOND
 
 
-def note_plan(state: State) -> None:
+def note_plan(moves: Sequence[Move], state: State) -> None:
     """A leaky bucket, kept as the time at which it will be empty."""
-    full = state.now + _ALLOWANCE + 2 * _LONGEST
-    state.busy_until = min(max(state.busy_until, state.now) + _PLAN_COST, full)
+    full = state.now + _ALLOWANCE + _LONGEST
+    state.busy_until = min(max(state.busy_until, state.now) + _WRITE_COST * len(moves), full)
 
 
 def counts_due(deployment: Deployment, memory: Memory, state: State) -> Millis:
-    """200 plans at once fill the bucket to 10 s. Less the allowance, that is a wait of 3.5 s."""
+    """200 writes at once fill the bucket to 10 s. Less the allowance, that is a wait of 7 s."""
     written = memory.status_written
     # Progress restarts the deadline's clock only once it is written.
     longest = min(_LONGEST, (deployment.deadline_seconds or 600) * SECOND // 10)
-    return written + max(SECOND, min((state.busy_until - _ALLOWANCE - written) // 2, longest))
+    return written + max(SECOND, min(state.busy_until - _ALLOWANCE - written, longest))

@@ -21,6 +21,7 @@ from rolltape_streams.core.rollouts import (
     waiting,
 )
 from rolltape_streams.core.rollouts.view import AUTO_ROLLBACK, OPTIONS, Rollout
+from rolltape_streams.core.rollouts.waiting import Wait
 from rolltape_streams.core.state import Memory
 from rolltape_streams.core.steps import describe
 from rolltape_streams.core.world import World
@@ -89,32 +90,37 @@ def _decide(rollout: Rollout, memory: Memory, journal: Journal) -> Millis:
     held_until = flights.settle(rollout.deployment, memory.pace, journal)
     wakes = [story.follow(rollout, memory, journal), held_until]
     _note_inactive_labels(rollout, memory, journal)
+    standing: Wait | Said
     if mode == "act":
-        said = _hold(rollout, memory, journal) if held_until else None
-        said = said or _act(rollout, memory, journal, wakes, held=bool(held_until))
+        hold = _hold(rollout, memory, journal) if held_until else None
+        standing = hold or _act(rollout, memory, journal, wakes, held=bool(held_until))
     elif mode == "observe":
         wakes.append(observer.explain_resizes(rollout, memory, journal))
-        said, due = observer.standing(rollout, memory)
+        standing, due = observer.standing(rollout, memory)
         wakes.append(due)
-        if said.rule != observer.PENDING.name:
-            kind: DecisionKind = "stalled" if observer.is_stall(said) else "waiting"
-            _record_wait(rollout, memory, said, journal, kind)
+        if standing.reason.rule is not observer.PENDING:
+            kind: DecisionKind = "stalled" if observer.is_stall(standing.reason) else "waiting"
+            _record_wait(rollout, memory, standing, journal, kind)
     else:
-        said = waiting.explain(rollout)
-    wakes.append(summary.publish(rollout, memory, said, journal))
+        standing = waiting.explain(rollout)
+    wakes.append(summary.publish(rollout, memory, standing, journal))
     return min(filter(None, wakes), default=0)
 
 
-def _hold(rollout: Rollout, memory: Memory, journal: Journal) -> Said | None:
-    flight, said = memory.pace.flight, flights.standing(memory.pace)
-    if flight and said and rollout.now >= flight.issued + flights.SLOW_AFTER:
-        _record_wait(rollout, memory, said, journal)
-    return said
+def _hold(rollout: Rollout, memory: Memory, journal: Journal) -> Wait | Said | None:
+    """Why no plan may go, where that is worth telling."""
+    flight, trouble = memory.pace.flight, memory.pace.trouble
+    if flight is None:
+        return trouble
+    standing = trouble or Wait(rollout, flights.awaiting(flight))
+    if rollout.now >= flight.issued + flights.SLOW_AFTER:
+        _record_wait(rollout, memory, standing, journal)
+    return standing
 
 
 def _act(
     rollout: Rollout, memory: Memory, journal: Journal, wakes: list[Millis], *, held: bool
-) -> Said:
+) -> Wait | Said:
     """Launch the next plan unless `held`, and add to `wakes`. Returns how things then stand."""
     deployment, pace = rollout.deployment, memory.pace
     retreat = rollback.automatic(rollout, memory)
@@ -139,26 +145,33 @@ def _act(
         if isinstance(retreat, Move):
             rollback.note_attempt(rollout, memory)
         flights.launch(deployment, deployment.generation, NAME, moves, pace, journal)
-        pacing.note_plan(journal.state)
+        pacing.note_plan(moves, journal.state)
         wakes.append(rollout.now + flights.SLOW_AFTER)
     if busy:
         memory.waiting = ""
-        return pace.trouble or flights.UNANSWERED(step=describe(moves[0].steps[0])).say()
-    said = waiting.explain(rollout)
-    _record_wait(rollout, memory, said, journal)
-    return said
+        return pace.trouble or Wait(rollout, flights.UNANSWERED(step=describe(moves[0].steps[0])))
+    wait = waiting.explain(rollout)
+    _record_wait(rollout, memory, wait, journal)
+    return wait
 
 
 def _record_wait(
-    rollout: Rollout, memory: Memory, said: Said, journal: Journal, kind: DecisionKind = "waiting"
+    rollout: Rollout,
+    memory: Memory,
+    wait: Wait | Said,
+    journal: Journal,
+    kind: DecisionKind = "waiting",
 ) -> None:
-    if (topic := waiting.topic(said)) != memory.waiting:
+    topic = wait.topic() if isinstance(wait, Wait) else wait.rule
+    if topic != memory.waiting:
         memory.waiting = topic
-        journal.record(rollout.deployment, kind, said)
+        journal.record(rollout.deployment, kind, wait.say())
 
 
 def _note_inactive_labels(rollout: Rollout, memory: Memory, journal: Journal) -> None:
     labels = rollout.deployment.labels
+    if not memory.inactive_labels and labels.keys().isdisjoint(OPTIONS):
+        return
     inactive = tuple(
         f"{label}={labels[label]}"
         for label in OPTIONS

@@ -64,7 +64,6 @@ def still_running(rollout: Rollout, others: list[ReplicaSet]) -> Reason | None:
 
 def _finished(rollout: Rollout, replica_sets: list[ReplicaSet]) -> dict[str, int | str]:
     """Those left behind. A pod that has just stopped on its way out is no news."""
-    pods = (pod for each in replica_sets for pod in rollout.pods(each).all.values())
-    count = sum(pod.terminal and pod.deleting is None for pod in pods)
+    count = sum(rollout.pods(each).left_behind for each in replica_sets)
     aside = f", not counting {count} evicted or finished" if count else ""
     return {"finished": count, "aside": aside}

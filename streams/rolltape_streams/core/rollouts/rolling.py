@@ -6,6 +6,7 @@ goes (10, 3), (8, 3), (8, 5) and stays there.
 
 from msgspec.structs import replace
 
+from rolltape_schemas.commands import Resize
 from rolltape_schemas.objects import ReplicaSet
 from rolltape_streams.core.reason import Move, Reason, Rule
 from rolltape_streams.core.rollouts import revisions
@@ -65,6 +66,22 @@ def roll(rollout: Rollout) -> list[Move]:
     if size > new.size:
         return [rollout.resize(new, size, GROW_NEW(**facts))]
     return _shrink_old(rollout, new)
+
+
+def refill(rollout: Rollout, shrinks: list[Move]) -> list[Move]:
+    """The growth that these moves make room for. It needs no news, so it goes in the same plan."""
+    sizes = {
+        step.target.uid: step.to
+        for move in shrinks
+        for step in move.steps
+        if isinstance(step, Resize)
+    }
+    new = rollout.new
+    if new is None or not sizes or new.uid in sizes:
+        return []
+    old = [replace(each, size=sizes.get(each.uid, each.size)) for each in rollout.old]
+    size, facts = _room(rollout.with_old(old), new.size)
+    return [rollout.resize(new, size, GROW_NEW(**facts))] if size > new.size else []
 
 
 def wait(rollout: Rollout, new: ReplicaSet) -> Reason:

@@ -80,13 +80,12 @@ def _scale_proportionally(rollout: Rollout, active: list[ReplicaSet], allowed: i
         change = max(0, allowed - rolling.footprint(rollout))
     # Largest first. Among equals, growth favours the newest and shrinking the oldest.
     order = sorted(reversed(active) if change > 0 else active, key=lambda each: -each.size)
-    sizes, left = [], change
-    for each in order:
-        share = _share(rollout, each, allowed) if left else 0
-        share = min(share, left) if change > 0 else max(share, left)
-        sizes.append(each.size + share)
-        left -= share
-    sizes[0] = max(0, sizes[0] + left)
+    made_for = [each.max_replicas or rollout.deployment.status.replicas for each in order]
+    sizes = _spread(order, made_for, allowed, change)
+    if sum(sizes) > max(allowed, rollout.total) and not rollout.as_stock:
+        # One was resized by hand, and its `max-replicas` is from long ago. Sizes 6, 3 and 1, all
+        # made for 2, would become 0, 14 and 5 with 9 allowed.
+        sizes = _spread(order, [rollout.total] * len(order), allowed, change)
     because = PROPORTIONAL(
         total=rollout.total, allowed=allowed, desired=rollout.desired, max_surge=rollout.max_surge
     )
@@ -99,14 +98,25 @@ def _scale_proportionally(rollout: Rollout, active: list[ReplicaSet], allowed: i
     return moves
 
 
-def _share(rollout: Rollout, replica_set: ReplicaSet, allowed: int) -> int:
+def _spread(order: list[ReplicaSet], made_for: list[int], allowed: int, change: int) -> list[int]:
+    """Each takes its share of the change while any is left, and the first takes the rest."""
+    sizes, left = [], change
+    for each, before in zip(order, made_for, strict=True):
+        share = _share(each.size, before, allowed) if left else 0
+        share = min(share, left) if change > 0 else max(share, left)
+        sizes.append(each.size + share)
+        left -= share
+    sizes[0] = max(0, sizes[0] + left)
+    return sizes
+
+
+def _share(size: int, before: int, allowed: int) -> int:
     if not allowed:
-        return -replica_set.size
-    before = replica_set.max_replicas or rollout.deployment.status.replicas
+        return -size
     if not before:
         return 0
     # Halves round up, as in Go. Python's round() would take them to the even number.
-    return (2 * replica_set.size * allowed + before) // (2 * before) - replica_set.size
+    return (2 * size * allowed + before) // (2 * before) - size
 
 
 def _shrink_carefully(rollout: Rollout, active: list[ReplicaSet], allowed: int) -> list[Move]:

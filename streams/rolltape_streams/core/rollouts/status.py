@@ -14,6 +14,8 @@ PROGRESSING: Final = "Progressing"
 COMPLETE: Final = "NewReplicaSetAvailable"
 TIMED_OUT: Final = "ProgressDeadlineExceeded"
 PAUSED: Final = "DeploymentPaused"
+_CREATED: Final = "NewReplicaSetCreated"
+_UPDATED: Final = "ReplicaSetUpdated"
 _CREATE_ERROR: Final = "ReplicaSetCreateError"
 _FAILURE: Final = "ReplicaFailure"
 
@@ -24,10 +26,10 @@ _CONDITIONS: Final = {
         "False",
         "Deployment does not have minimum availability.",
     ),
-    "NewReplicaSetCreated": (PROGRESSING, "True", 'Created new replica set "{name}"'),
+    _CREATED: (PROGRESSING, "True", 'Created new replica set "{name}"'),
     "FoundNewReplicaSet": (PROGRESSING, "True", 'Found new replica set "{name}"'),
     _CREATE_ERROR: (PROGRESSING, "False", 'Failed to create new replica set "{name}": '),
-    "ReplicaSetUpdated": (PROGRESSING, "True", '{kind} "{name}" is progressing.'),
+    _UPDATED: (PROGRESSING, "True", '{kind} "{name}" is progressing.'),
     COMPLETE: (PROGRESSING, "True", '{kind} "{name}" has successfully progressed.'),
     TIMED_OUT: (PROGRESSING, "False", '{kind} "{name}" has timed out progressing.'),
     PAUSED: (PROGRESSING, "Unknown", "Deployment is paused"),
@@ -67,7 +69,7 @@ def opening(rollout: Rollout, *, created: bool, found: bool) -> Status:
         elif reason == PAUSED:
             status = _set(status, "DeploymentResumed", rollout)
     if created:
-        return _set(status, "NewReplicaSetCreated", rollout)
+        return _set(status, _CREATED, rollout)
     if found and not status.condition(PROGRESSING):
         return _set(status, "FoundNewReplicaSet", rollout)
     return status
@@ -77,9 +79,9 @@ def with_counts(status: Status, rollout: Rollout) -> Status:
     every, available = rollout.all, rollout.available
     status = Status(
         observed_generation=rollout.deployment.generation,
-        replicas=sum(each.replicas for each in every),
+        replicas=rollout.replicas,
         updated=rollout.new.replicas if rollout.new else 0,
-        ready=sum(each.ready for each in every),
+        ready=rollout.ready,
         available=available,
         unavailable=max(0, rollout.total - available),
         terminating=_terminating(status, every),
@@ -105,7 +107,7 @@ def with_progress(status: Status, rollout: Rollout) -> Status:
         or status.available > stored.available
         or status.replicas - status.updated < stored.replicas - stored.updated
     ):
-        status = _set(status, "ReplicaSetUpdated", rollout, refresh=True)
+        status = _set(status, _UPDATED, rollout, refresh=True)
     elif 0 < deadline(deployment, status) <= rollout.now:
         status = _set(status, TIMED_OUT, rollout)
     failing = _failing(rollout)
@@ -147,7 +149,7 @@ def can_wait(deployment: Deployment, step: WriteStatus) -> bool:
     return (
         step.revision is None
         and status.observed_generation == stored.observed_generation
-        and sorted(_verdicts(status)) == sorted(_verdicts(stored))
+        and _news(status) == _news(stored)
         and is_complete(deployment, status) == is_complete(deployment, stored)
     )
 
@@ -164,8 +166,19 @@ def _verdicts(status: Status) -> list[tuple[str, str, str]]:
     return [(each.type, each.status, each.reason) for each in status.conditions]
 
 
+def _news(status: Status) -> set[tuple[str, str, str]]:
+    """That a ReplicaSet just created has got its first pod tells no more than the counts do."""
+    return {
+        (each.type, each.status, _UPDATED if each.reason == _CREATED else each.reason)
+        for each in status.conditions
+    }
+
+
 def _failing(rollout: Rollout) -> ReplicaSet | None:
-    return next((each for each in (rollout.new, *rollout.old) if each and each.failure), None)
+    for each in (rollout.new, *rollout.old):
+        if each and each.failure:
+            return each
+    return None
 
 
 def _terminating(stored: Status, every: list[ReplicaSet]) -> int | None:

@@ -219,8 +219,10 @@ def _watch_shortage(rollout: Rollout, memory: Memory, journal: Journal) -> Milli
     if not short or deployment.deadline_seconds is None:
         memory.shortage = None
         return 0
-    # Only a new best counts as progress, or a pod that flaps would restart the clock for ever.
-    score = (rollout.new.available if rollout.new else 0) - sum(s.replicas for s in rollout.old)
+    # New pods available, less old pods. Only a new best counts as progress, or a pod that flaps
+    # would restart the clock for ever.
+    new = rollout.new
+    score = (new.available + new.replicas if new else 0) - rollout.replicas
     if memory.shortage is None or score > memory.shortage.best:
         memory.shortage = Shortage(rollout.now, score)
     shortage = memory.shortage

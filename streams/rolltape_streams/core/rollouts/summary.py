@@ -11,17 +11,19 @@ from rolltape_streams.core.journal import Journal
 from rolltape_streams.core.reason import Said
 from rolltape_streams.core.rollouts import observer, status
 from rolltape_streams.core.rollouts.view import Rollout, revision_of
+from rolltape_streams.core.rollouts.waiting import Wait
 from rolltape_streams.core.state import Memory
 
 
-def publish(rollout: Rollout, memory: Memory, said: Said, journal: Journal) -> Millis:
+def publish(rollout: Rollout, memory: Memory, standing: Wait | Said, journal: Journal) -> Millis:
     """Publish the summary if it has changed. Returns when to try again, if it is too soon."""
     now, run = rollout.now, memory.run
-    health = health_of(rollout, memory, said)
+    stalled = isinstance(standing, Wait) and observer.is_stall(standing.reason)
+    health = _health(rollout, memory, stalled)
     headline = f"{health} {run.revision if run else 0}"
     if headline == memory.headline and now < memory.summarised + SECOND:
         return memory.summarised + SECOND
-    fields = describe(rollout, memory, said)
+    fields = _describe(rollout, memory, health, standing.say())
     digest = zlib.crc32(msgspec.json.encode((journal.state.log, fields)))
     if digest != memory.summary_digest or headline != memory.headline:
         memory.headline, memory.summary_digest, memory.summarised = headline, digest, now
@@ -29,7 +31,7 @@ def publish(rollout: Rollout, memory: Memory, said: Said, journal: Journal) -> M
     return 0
 
 
-def health_of(rollout: Rollout, memory: Memory, said: Said) -> Health:
+def _health(rollout: Rollout, memory: Memory, stalled: bool) -> Health:
     deployment, run = rollout.deployment, memory.run
     if memory.quarantined:
         return "quarantined"
@@ -37,18 +39,18 @@ def health_of(rollout: Rollout, memory: Memory, said: Said) -> Health:
         return "deleting"
     if run and run.outcome == "failed" and status.timed_out(deployment):
         return "failed"
-    if observer.is_stall(said) or (memory.shortage and memory.shortage.stalled):
+    if stalled or (memory.shortage and memory.shortage.stalled):
         return "stalled"
     if deployment.paused:
         return "paused"
     return "healthy" if rollout.settled else "progressing"
 
 
-def describe(rollout: Rollout, memory: Memory, said: Said) -> dict[str, Any]:
+def _describe(rollout: Rollout, memory: Memory, health: Health, said: Said) -> dict[str, Any]:
     deployment, new, run = rollout.deployment, rollout.new, memory.run
     return {
         "mode": rollout.world.state.rollouts,
-        "health": health_of(rollout, memory, said),
+        "health": health,
         "rule": said.rule,
         "sentence": said.sentence,
         "advice": said.advice,

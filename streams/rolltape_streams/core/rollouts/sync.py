@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from rolltape_schemas.base import Millis
 from rolltape_schemas.commands import Announce, CreateReplicaSet, RollBack, WriteStatus
-from rolltape_schemas.objects import Selector
 from rolltape_streams.core.reason import Move, Rule
 from rolltape_streams.core.rollouts import (
     history,
@@ -39,7 +38,7 @@ SELECTING_ALL = Rule(
 def sync(rollout: Rollout, spare: str = "") -> tuple[list[Move], Millis]:
     """What to do now, and when the progress deadline passes. History never loses `spare`."""
     deployment = rollout.deployment
-    if deployment.selector == Selector():
+    if deployment.selector.is_empty:
         return _warn_of_empty_selector(rollout), 0
     if claims := ownership.claim(deployment, rollout.world):
         return claims, 0
@@ -50,6 +49,8 @@ def sync(rollout: Rollout, spare: str = "") -> tuple[list[Move], Millis]:
         rollout = rollout.with_new(revised[1])
     branch, sizes = resize(rollout)
     moves += sizes
+    if sizes and branch == "strategy" and not deployment.recreate:
+        moves += rolling.refill(rollout, sizes)
     first = sizes[0].steps[0] if sizes else None
     if isinstance(first, RollBack | WriteStatus):
         return moves, 0  # each writes the Deployment, whose version a second write cannot know

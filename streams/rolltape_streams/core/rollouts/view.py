@@ -1,7 +1,8 @@
 """A Deployment with its ReplicaSets, sorted into new and old, and the bounds between them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Final
 
 from rolltape_schemas.base import Millis
@@ -9,18 +10,25 @@ from rolltape_schemas.commands import Guard, Ref, Resize
 from rolltape_schemas.objects import HASH_LABEL, Deployment, ReplicaSet
 from rolltape_schemas.projection.projector import integer
 from rolltape_schemas.projection.template import after_collisions
+from rolltape_streams.core.pods import Pods
 from rolltape_streams.core.reason import Move, Reason
-from rolltape_streams.core.world import Pods, World, oldest_first
+from rolltape_streams.core.world import World, oldest_first
 
 AUTO_ROLLBACK: Final = "rolltape/auto-rollback"
 CAREFUL_SCALING: Final = "rolltape/careful-scaling"
 COUNT_TERMINATING: Final = "rolltape/count-terminating"
 OPTIONS: Final = (AUTO_ROLLBACK, CAREFUL_SCALING, COUNT_TERMINATING)
 
+_integer: Final = lru_cache(maxsize=1024)(integer)
+
 
 @dataclass(slots=True)
 class Rollout:
-    """`old` is oldest first. `as_stock` asks what the stock controller would do."""
+    """`old` is oldest first. `as_stock` asks what the stock controller would do.
+
+    `total` sums the sizes, and the next three the statuses. It is `settled` when every desired
+    pod is new and available, and no old one is left.
+    """
 
     deployment: Deployment
     new: ReplicaSet | None
@@ -30,6 +38,26 @@ class Rollout:
     max_unavailable: int
     as_stock: bool
     world: World
+    all: list[ReplicaSet] = field(init=False)
+    total: int = field(init=False)
+    replicas: int = field(init=False)
+    ready: int = field(init=False)
+    available: int = field(init=False)
+    settled: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        new = self.new
+        self.all = [*self.old, new] if new else self.old
+        total = replicas = ready = available = 0
+        for each in self.all:
+            total += each.size
+            replicas += each.replicas
+            ready += each.ready
+            available += each.available
+        self.total, self.replicas, self.ready, self.available = total, replicas, ready, available
+        self.settled = new is not None and (
+            new.size == new.replicas == new.available == self.desired == total == replicas
+        )
 
     @classmethod
     def of(
@@ -45,6 +73,9 @@ class Rollout:
     def with_new(self, new: ReplicaSet) -> "Rollout":
         return replace(self, new=new)
 
+    def with_old(self, old: list[ReplicaSet]) -> "Rollout":
+        return replace(self, old=old)
+
     def with_latest_as_new(self) -> "Rollout":
         new = max(self.all, key=lambda each: revision_of(each) or 0)
         return replace(self, new=new, old=[each for each in self.all if each is not new])
@@ -54,20 +85,8 @@ class Rollout:
         return self.world.state.now
 
     @property
-    def all(self) -> list[ReplicaSet]:
-        return [*self.old, self.new] if self.new else self.old
-
-    @property
     def active(self) -> list[ReplicaSet]:
         return oldest_first(each for each in self.all if each.size)
-
-    @property
-    def total(self) -> int:
-        return sum(each.size for each in self.all)
-
-    @property
-    def available(self) -> int:
-        return sum(each.available for each in self.all)
 
     @property
     def most(self) -> int:
@@ -76,16 +95,6 @@ class Rollout:
     @property
     def required(self) -> int:
         return self.desired - self.max_unavailable
-
-    @property
-    def settled(self) -> bool:
-        """Every desired pod is new and available, and no old one is left."""
-        new = self.new
-        return (
-            new is not None
-            and new.size == new.replicas == new.available == self.desired
-            and not any(each.size or each.replicas for each in self.old)
-        )
 
     def opted(self, label: str) -> bool:
         return not self.as_stock and self.deployment.labels.get(label) == "true"
@@ -139,9 +148,15 @@ def bounds(deployment: Deployment) -> tuple[int, int]:
     """maxSurge rounds up and maxUnavailable down: 25% of 10 gives 3 and 2, and of 3, 1 and 0."""
     if deployment.recreate:
         return 0, 0
-    desired = deployment.replicas
-    surge = -(-_hundredths(deployment.max_surge, desired) // 100)
-    unavailable = _hundredths(deployment.max_unavailable, desired) // 100
+    return _rolling_bounds(deployment.replicas, deployment.max_surge, deployment.max_unavailable)
+
+
+@lru_cache(maxsize=1024)
+def _rolling_bounds(
+    desired: int, max_surge: int | str, max_unavailable: int | str
+) -> tuple[int, int]:
+    surge = -(-_hundredths(max_surge, desired) // 100)
+    unavailable = _hundredths(max_unavailable, desired) // 100
     if surge == unavailable == 0:
         unavailable = 1
     return surge, min(unavailable, desired)
@@ -153,7 +168,7 @@ def _hundredths(amount: int | str, of: int) -> int:
 
 def revision_of(replica_set: ReplicaSet) -> int | None:
     """A missing revision counts as 0. None is one that cannot be read."""
-    return 0 if replica_set.revision is None else integer(replica_set.revision)
+    return 0 if replica_set.revision is None else _integer(replica_set.revision)
 
 
 def ref(replica_set: ReplicaSet) -> Ref:

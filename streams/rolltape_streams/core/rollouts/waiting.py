@@ -1,10 +1,13 @@
 """Not acting is a decision too: what a Deployment with no step to take is waiting for."""
 
-from rolltape_schemas.objects import Selector
-from rolltape_schemas.public import Blocker
-from rolltape_streams.core.reason import Rule, Said
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rolltape_schemas.objects import ReplicaSet
+from rolltape_streams.core.reason import Reason, Rule, Said
 from rolltape_streams.core.rollouts import blockers, recreate, rolling
-from rolltape_streams.core.rollouts.view import COUNT_TERMINATING, Rollout, revision_of
+from rolltape_streams.core.rollouts.view import Rollout, revision_of
 
 STEADY = Rule(
     "wait.steady",
@@ -55,48 +58,63 @@ FOR_TERMINATING = Rule(
 )
 
 
-def explain(rollout: Rollout) -> Said:
+class Wait(Struct, gc=False):
+    """A reason, and the ReplicaSets whose pods are looked at. Most waits are never put into words.
+
+    Pods that are `stopping` may be `meant_to_stay`: within the bounds, or as orphans.
+    """
+
+    rollout: Rollout
+    reason: Reason
+    starting: Sequence[ReplicaSet] = ()
+    stopping: Sequence[ReplicaSet] = ()
+    meant_to_stay: bool = False
+
+    def topic(self) -> str:
+        """What it is about. A wait is recorded when this changes, not when its counts do."""
+        if not (self.starting or self.stopping):
+            return self.reason.rule.name
+        gist = blockers.gist(self.rollout, self.starting, self.stopping)
+        return " ".join((self.reason.rule.name, *gist))
+
+    def say(self) -> Said:
+        found = blockers.find(self.rollout, self.starting, self.stopping)
+        if self.meant_to_stay:
+            found = tuple(each for each in found if each.cause != "running")
+        return blockers.explain(self.reason.say(), found)
+
+
+def explain(rollout: Rollout) -> Wait:
     deployment, new = rollout.deployment, rollout.new
     if deployment.deleting is not None:
-        said = DELETING(replica_sets=len(rollout.all)).say()
-        return blockers.explain(said, _told_to_stop(rollout))
-    if deployment.selector == Selector():
-        return EMPTY_SELECTOR().say()
+        reason = DELETING(replica_sets=len(rollout.all))
+        return Wait(rollout, reason, stopping=rollout.all, meant_to_stay=True)
+    if deployment.selector.is_empty:
+        return Wait(rollout, EMPTY_SELECTOR())
     if deployment.paused:
         updated, available = new.replicas if new else 0, rollout.available
-        said = PAUSED(updated=updated, desired=rollout.desired, available=available).say()
-        return blockers.explain(said, blockers.find(rollout, rollout.active))
+        reason = PAUSED(updated=updated, desired=rollout.desired, available=available)
+        return Wait(rollout, reason, rollout.active)
     if new and rollout.settled:
         revision = revision_of(new) or 0
-        return STEADY(revision=revision, available=new.available, desired=rollout.desired).say()
-    old_pods = recreate.still_running(rollout, rollout.old) if deployment.recreate else None
-    if old_pods:
-        return blockers.explain(old_pods.say(), blockers.find(rollout, stopping=rollout.old))
+        reason = STEADY(revision=revision, available=new.available, desired=rollout.desired)
+        return Wait(rollout, reason)
+    if deployment.recreate and (old_pods := recreate.still_running(rollout, rollout.old)):
+        return Wait(rollout, old_pods, stopping=rollout.old)
     if new is None:
-        return FOR_CREATION().say()
+        return Wait(rollout, FOR_CREATION())
     leaving = rolling.footprint(rollout) - rollout.total
-    if rollout.opted(COUNT_TERMINATING) and leaving and new.available >= new.size < rollout.desired:
-        said = FOR_TERMINATING(leaving=leaving, most=rollout.most).say()
-        return blockers.explain(said, _told_to_stop(rollout))
+    if leaving and new.available >= new.size < rollout.desired:
+        reason = FOR_TERMINATING(leaving=leaving, most=rollout.most)
+        return Wait(rollout, reason, stopping=rollout.all, meant_to_stay=True)
     if new.available < new.size <= new.ready and deployment.min_ready_seconds:
         young, seconds = new.ready - new.available, deployment.min_ready_seconds
-        return FOR_MIN_READY(replica_set=new.name, young=young, seconds=seconds).say()
-    if any(each.size for each in rollout.old):
+        return Wait(rollout, FOR_MIN_READY(replica_set=new.name, young=young, seconds=seconds))
+    if rollout.total > new.size:
         reason = rolling.wait(rollout, new)
     elif new.available < new.size:
         reason = FOR_PODS(replica_set=new.name, available=new.available, size=new.size)
     else:
-        return FOR_SURPLUS(surplus=sum(max(0, s.replicas - s.size) for s in rollout.all)).say()
-    return blockers.explain(reason.say(), blockers.find(rollout, reversed(rollout.all)))
-
-
-def _told_to_stop(rollout: Rollout) -> tuple[Blocker, ...]:
-    """The other pods may be meant to stay: within the bounds, or as orphans."""
-    found = blockers.find(rollout, stopping=rollout.all)
-    return tuple(each for each in found if each.cause != "running")
-
-
-def topic(said: Said) -> str:
-    """What a wait is about. A wait is recorded when this changes, not when its counts do."""
-    telling = [each for each in said.blockers if each.cause not in ("starting", "running")]
-    return " ".join((said.rule, *(f"{b.cause}/{b.replica_set}/{b.container}" for b in telling)))
+        surplus = sum(max(0, each.replicas - each.size) for each in rollout.all)
+        return Wait(rollout, FOR_SURPLUS(surplus=surplus))
+    return Wait(rollout, reason, rollout.all[::-1])
