@@ -9,6 +9,7 @@ demo: $(INSTALLED)
 
 # The servers are fetched first, so that no test's time limit has to cover a download.
 test: $(INSTALLED)
+	$(BIN)/python -m compileall -q schemas streams services
 	$(BIN)/rolltape sandbox --install-only
 	$(BIN)/pytest --numprocesses 4 --dist loadgroup $(PYTEST_FLAGS)
 

@@ -1,6 +1,8 @@
 """python -m benchmarks: print the table of docs/performance.md. It needs a quiet Linux host."""
 
 import argparse
+import compileall
+import logging
 import os
 import platform
 import tempfile
@@ -8,6 +10,9 @@ from pathlib import Path
 
 import uvloop
 
+import rolltape
+import rolltape_schemas
+import rolltape_streams
 from benchmarks import growth, largest, versus
 from benchmarks.report import HEADING
 from tests.harness import private_cluster, private_kafka
@@ -26,7 +31,7 @@ def rows(options, directory):
                     )
                     yield from uvloop.run(contest)
             if "largest" in options.only:
-                yield from largest.run(kafka, directory)
+                yield from largest.run(kafka, directory, options.partitions)
     if "growth" in options.only:
         yield from growth.run()
 
@@ -35,11 +40,15 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--deployments", type=int, default=200, help="in the burst")
-    parser.add_argument("--turns", type=int, default=2, help="for each controller")
+    parser.add_argument("--partitions", type=int, default=32, help="of the largest cluster's log")
+    parser.add_argument("--turns", type=int, default=3, help="for each controller")
     parser.add_argument(
         "--no-throttled", dest="throttled", action="store_false", help="saves 3 minutes"
     )
     options = parser.parse_args()
+    logging.getLogger("aiokafka").setLevel(logging.ERROR)  # it retries while topics are being made
+    for package in (rolltape, rolltape_schemas, rolltape_streams):  # as pip does on installing
+        compileall.compile_dir(Path(package.__file__).parent, quiet=1)
     print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
     print(HEADING, flush=True)
     with tempfile.TemporaryDirectory(prefix="rolltape-bench-") as directory:

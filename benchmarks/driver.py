@@ -33,6 +33,9 @@ class Driver:
         await self._each(self.kube.call("POST", path, body=typical(n, replicas)) for n in names)
         await self.until_complete(namespace, names, 1)
 
+    def knows(self, namespace, name):
+        return (namespace, name) in self._deployments
+
     async def set_image(self, namespace, names, image):
         """Seconds until every rollout is complete."""
         patch = {"spec": {"template": {"spec": {"containers": [{"name": "app", "image": image}]}}}}

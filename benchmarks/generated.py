@@ -29,12 +29,13 @@ class Fleet:
             self._app(f"team-{n % namespaces}", f"app-{n}", replicas) for n in range(deployments)
         ]
 
-    def first_list(self):
+    def full_list(self):
         yield from (("", events.Claim()), ("", events.Settings()))
         for kind in events.CORE_KINDS:
             yield "", events.ListBegan(kind)
             for app in self.apps:
-                objects = {"Deployment": [app.deployment], "ReplicaSet": [app.new], "Pod": app.pods}
+                new = replace(app.new, template=app.deployment.template)
+                objects = {"Deployment": [app.deployment], "ReplicaSet": [new], "Pod": app.pods}
                 yield from ((each.namespace, each) for each in objects[kind])
             yield "", events.ListEnded(kind, next(self._versions), self.now)
         yield "", events.Tick()
@@ -68,9 +69,30 @@ class Fleet:
             yield self._next(app.deployment)
         yield events.Removed("ReplicaSet", old.uid, next(self._versions))
 
-    def rollouts(self, count):
+    def recreate(self, app):
+        """Every pod stops at once, and then every new one starts at once."""
+        old, old_pods, size = app.new, app.pods, app.deployment.replicas
+        edited = self._deployment(app.deployment, app.deployment.generation + 1)
+        app.deployment = replace(edited, recreate=True)
+        yield app.deployment
+        yield (old := self._next(old, size=0))
+        yield from (self._next(pod, deleting=self.now) for pod in old_pods)
+        yield (old := self._next(old, replicas=0, ready=0, available=0))
+        yield from (events.Removed("Pod", pod.uid, next(self._versions)) for pod in old_pods)
+        app.new = self._replica_set(app.deployment, size, ready=0)
+        yield app.new
+        app.pods = [self._pod(app.new) for _ in range(size)]
+        yield from (replace(pod, phase="Pending", ready=False, digests={}) for pod in app.pods)
+        for count, pod in enumerate(app.pods, 1):
+            yield self._next(pod)
+            app.new = self._next(app.new, replicas=size, ready=count, available=count)
+            yield app.new
+        yield events.Removed("ReplicaSet", old.uid, next(self._versions))
+
+    def rollouts(self, count, *, recreate=False):
         for app in itertools.islice(itertools.cycle(self.apps), count):
-            yield from ((app.deployment.namespace, event) for event in self.roll_out(app))
+            story = self.recreate(app) if recreate else self.roll_out(app)
+            yield from ((app.deployment.namespace, event) for event in story)
 
     def records(self, addressed, partition_of=lambda _: 0, partitions=1, packed=_PACKED):
         """(partition, value) for each record, with ten milliseconds between them."""

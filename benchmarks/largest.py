@@ -6,93 +6,111 @@ import statistics
 import time
 
 from benchmarks.generated import Fleet
-from benchmarks.report import Row, peak_megabytes
+from benchmarks.report import Row, cpu_seconds, peak_megabytes
 from rolltape.log.broker import Broker
 from rolltape.log.reader import open_reader
 from rolltape.log.sender import open_sender
 from rolltape.log.topics import ensure_topics
 from rolltape.options.kafka import TopicOptions
 from rolltape.service import now_millis
+from rolltape_schemas.checkpoints import read_header
 from rolltape_schemas.wire import partition_of
 from tests.harness import Pipeline, eventually
 
-_PARTITIONS = 4
+_EVENTS = 1_000_000
 _EVENTS_A_ROLLOUT = 102
 
 
-def run(kafka, directory, deployments=15_000, events=1_000_000):
-    fleet = Fleet(deployments, 10, deployments // 30, now_millis() - 3_600_000)
-    with Pipeline(kafka, None, directory) as log:
-        _append(log, fleet, fleet.first_list(), packed=500)
-        processor = log.start("processor", wait=False).wait_until_ready(600)
-        rollouts = (events - 12 * deployments) // _EVENTS_A_ROLLOUT + 1
-        ends = _append(log, fleet, fleet.rollouts(rollouts))
-        eventually(lambda: _has_folded(processor, fleet.now), timeout=1800)
-        peak = peak_megabytes(processor.popen.pid)
-        size = f"{deployments:,} Deployments and {10 * deployments:,} pods"
-        yield Row(f"{size}: processor's peak memory", peak, "MB", None, "500 MB", peak < 500)
+class _Log:
+    """A fleet's log, and the processor that folds it."""
 
-        def why():
+    def __init__(self, pipeline, deployments, namespaces, partitions):
+        self.pipeline, self.partitions = pipeline, partitions
+        self.fleet = Fleet(deployments, 10, namespaces, now_millis() - 3_600_000)
+        self.append(self.fleet.full_list(), packed=500)
+        self.processor = pipeline.start("processor", wait=False).wait_until_ready(600)
+
+    def append(self, addressed, **packing):
+        """Returns where each partition then ends."""
+        fleet, partitions = self.fleet, self.partitions
+
+        def place(namespace):
+            return partition_of(namespace, partitions)
+
+        async def append():
+            broker = Broker(self.pipeline.options)
+            await ensure_topics(broker, TopicOptions(partitions=partitions))
+            async with open_sender(broker) as sender, open_reader(broker) as reader:
+                for events, options in ((addressed, packing), (fleet.tick(), {})):
+                    for partition, value in fleet.records(events, place, partitions, **options):
+                        await sender.send("events", partition, value, timestamp=fleet.now)
+                await sender.flush()
+                return [span.stop for span in await reader.spans("events")]
+
+        return asyncio.run(append())
+
+    def fold(self, addressed, **packing):
+        """Append, and wait until the processor has folded it all."""
+        ends = self.append(addressed, **packing)
+
+        def has_folded():
+            lags, age = _lags(self.processor), (now_millis() - self.fleet.now) / 1000
+            return len(lags) == self.partitions and max(lags) < age + 1
+
+        # Each look costs the processor a walk over its Deployments.
+        eventually(has_folded, 1800, 1)
+        return ends
+
+    def why(self, measure):
+        def once():
             began = time.monotonic()
-            assert "Nothing to do" in log.cli("why", "team-1/app-1").stdout
+            assert "Nothing to do" in self.pipeline.cli("why", "team-1/app-1").stdout
             return time.monotonic() - began
 
-        seconds = statistics.median(why() for _ in range(5))
-        yield Row(
-            f"`why` on that log, of {events:,} events", seconds, "s", None, "1 s", seconds <= 1
-        )
-
-        processor.kill()
-        began = time.monotonic()
-        processor.start().wait_until_ready(600)
-        seconds = time.monotonic() - began
-        recovered = re.findall(r"recovered .*offset=(\d+)", processor.output())[-_PARTITIONS:]
-        assert sorted(map(int, recovered)) == sorted(ends)
-        yield Row("The same: ready again after kill -9", seconds, "s", None, "15 s", seconds <= 15)
-
-        second = log.start("processor", wait=False).wait_until_ready(600)
-        held = len(_lags(second))
-        yield Row(
-            "Partitions that a second processor takes", held, "", _PARTITIONS, "half", held == 2
-        )
-
-    with Pipeline(kafka, None, directory) as log:
-        fleet = Fleet(200, 10, 20, now_millis() - 3_600_000)
-        _append(log, fleet, fleet.first_list(), packed=500)
-        processor = log.start("processor")
-        _append(log, fleet, fleet.rollouts(events // _EVENTS_A_ROLLOUT))
-        eventually(lambda: _has_folded(processor, fleet.now), timeout=1800)
-        seconds = statistics.median(why() for _ in range(5))
-        measure = f"`why` on {events:,} events of 200 Deployments"
-        yield Row(measure, seconds, "s", None, "1 s", seconds <= 1)
+        seconds = statistics.median(once() for _ in range(5))
+        return Row(measure, seconds, "s", None, "1 s", seconds <= 1)
 
 
-def _append(log, fleet, addressed, **packing):
-    """Returns where each partition then ends."""
+def run(kafka, directory, partitions):
+    with Pipeline(kafka, None, directory) as pipeline:
+        yield from _largest(_Log(pipeline, 15_000, 500, partitions))
+    with Pipeline(kafka, None, directory) as pipeline:
+        log = _Log(pipeline, 200, 20, TopicOptions().partitions)
+        log.fold(log.fleet.rollouts(_EVENTS // _EVENTS_A_ROLLOUT))
+        yield log.why(f"`why` on {_EVENTS:,} events of 200 Deployments")
 
-    async def append():
-        broker = Broker(log.options)
-        await ensure_topics(broker, TopicOptions(partitions=_PARTITIONS))
-        place = lambda namespace: partition_of(namespace, _PARTITIONS)  # noqa: E731
-        async with open_sender(broker) as sender, open_reader(broker) as reader:
-            for partition, value in fleet.records(addressed, place, _PARTITIONS, **packing):
-                await sender.send("events", partition, value, timestamp=fleet.now)
-            for partition, value in fleet.records(fleet.tick(), place, _PARTITIONS):
-                await sender.send("events", partition, value, timestamp=fleet.now)
-            await sender.flush()
-            return [span.stop for span in await reader.spans("events")]
 
-    return asyncio.run(append())
+def _largest(log):
+    fleet, processor = log.fleet, log.processor
+    objects, cpu = 12 * len(fleet.apps), cpu_seconds(processor.popen.pid)
+    log.fold(fleet.full_list(), packed=500)
+    relist = cpu_seconds(processor.popen.pid) - cpu
+    ends = log.fold(fleet.rollouts((_EVENTS - 2 * objects) // _EVENTS_A_ROLLOUT + 1))
+    peak = peak_megabytes(processor.popen.pid)
+    size = f"{len(fleet.apps):,} Deployments and {10 * len(fleet.apps):,} pods"
+    yield Row(f"{size}: processor's peak memory", peak, "MB", None, "500 MB", peak < 500)
+    yield Row("The same: processor's CPU for a full relist", relist, "s")
+    yield log.why(f"The same: `why`, on {_EVENTS:,} events")
+
+    processor.kill()
+    began = time.monotonic()
+    processor.start().wait_until_ready(600)
+    seconds = time.monotonic() - began
+    recovered = re.findall(r"recovered .*offset=(\d+)", processor.output())[-log.partitions :]
+    assert sorted(map(int, recovered)) == sorted(ends)
+    yield Row("The same: ready again after kill -9", seconds, "s", None, "15 s", seconds <= 15)
+
+    latest = {}
+    for record in log.pipeline.records("checkpoints"):
+        before = latest[record.partition] if read_header(record.headers).index else 0
+        latest[record.partition] = before + len(record.value)
+    yield Row("The same: one checkpoint of every partition", sum(latest.values()) / 1e6, "MB")
+
+    held = len(_lags(log.pipeline.start("processor", wait=False).wait_until_ready(600)))
+    measure = "Partitions that a second processor takes"
+    yield Row(measure, held, "", log.partitions, "half", 2 * held == log.partitions)
 
 
 def _lags(processor):
-    found = re.findall(
-        r"^rolltape_lag_seconds\S+ (\S+)", processor.get("/metrics")[1], re.MULTILINE
-    )
-    return [float(lag) for lag in found]
-
-
-def _has_folded(processor, moment):
-    time.sleep(0.5)  # each look costs the processor a walk over its Deployments
-    lags = _lags(processor)
-    return len(lags) == _PARTITIONS and max(lags) < (now_millis() - moment) / 1000 + 1
+    metrics = processor.get("/metrics")[1]
+    return [float(lag) for lag in re.findall(r"^rolltape_lag_seconds\S+ (\S+)", metrics, re.M)]

@@ -11,6 +11,8 @@ from benchmarks.driver import drive
 from benchmarks.growth import best_cpu, fold_all
 from benchmarks.report import Row, cpu_by_program, cpu_seconds
 from rolltape_schemas.wire import partition_of
+from rolltape_streams.core.fold import Fold
+from rolltape_streams.core.state import State
 from tests.harness import Pipeline
 
 _SERVICES = ("watcher", "processor", "executor", "--partitions", "4")
@@ -37,6 +39,8 @@ class Contest:
     async def stock(self, *, unthrottled=True):
         await _blocking(self.cluster.start_stock, unthrottled)
         try:
+            if self.driver.knows(self.quiet, "probe"):
+                await self._until_at_work()
             yield
         finally:
             await _blocking(self.cluster.stop_stock)
@@ -44,10 +48,15 @@ class Contest:
     @asynccontextmanager
     async def rolltape(self, mode):
         with Pipeline(self.kafka, self.cluster, self.directory) as log:
-            yield log, await _blocking(log.start, *_SERVICES, "--rollouts", mode)
+            process = await _blocking(log.start, *_SERVICES, "--rollouts", mode)
+            await self._until_at_work()
+            yield log, process
+
+    async def _until_at_work(self):
+        await self.driver.scale(self.quiet, "probe", next(self._sizes))
 
     async def react(self, who):
-        await self.driver.scale(self.quiet, "probe", next(self._sizes))  # it may still be starting
+        """After the burst, so that neither the controller nor Kafka's JVM is cold."""
         for _ in range(_SAMPLES):
             await asyncio.sleep(0.1)
             seconds = await self.driver.scale(self.quiet, "probe", next(self._sizes))
@@ -72,23 +81,21 @@ class Contest:
     async def rolltape_turn(self):
         driver, figures = self.driver, self.figures["rolltape"]
         async with self.rolltape("act") as (log, process):
-            await self.react("rolltape")
             events, raw, disk = driver.watch_events, driver.watch_bytes, self._on_disk(log)
             ends = Counter(each.partition for each in await _blocking(log.records, "events"))
             await self.burst("rolltape")
             figures["raw"].append((driver.watch_bytes - raw) / 1e6)
             figures["disk"].append((self._on_disk(log) - disk) / 1e6)
             events, records = driver.watch_events - events, await _blocking(log.records, "events")
+            await self.react("rolltape")
+            await asyncio.sleep(2)
             writes, cpu = await driver.writes(), cpu_seconds(process.popen.pid)
             await asyncio.sleep(20)
             figures["idle"].append(100 * (cpu_seconds(process.popen.pid) - cpu) / 20)
             figures["idle writes"].append((await driver.writes() - writes)["writes"])
-        values = [each.value for each in records if each.partition == partition_of(self.busy, 4)]
-        cut = ends[partition_of(self.busy, 4)]
-        seconds = best_cpu(
-            lambda fold: fold_all(values[cut:], fold), lambda: fold_all(values[:cut])
-        )
-        figures["replay"].append(events / seconds)
+        number = partition_of(self.busy, 4)
+        values = [each.value for each in records if each.partition == number]
+        figures["replay"].append(events / _replay_seconds(number, values, ends[number]))
 
     async def observe(self):
         async with self.stock(), self.rolltape("observe") as (log, process):
@@ -154,6 +161,16 @@ class Contest:
         return sum(each.stat().st_size for each in segments)
 
 
+def _replay_seconds(partition, values, start):
+    def before():
+        return fold_all(values[:start], Fold(State(partition)))
+
+    # A fold that had lost step with the log would have less to do, and plans left unanswered.
+    memories = fold_all(values[start:], before()).state.memories.values()
+    assert not any(each.pace.flight and each.pace.flight.awaited is None for each in memories)
+    return best_cpu(lambda fold: fold_all(values[start:], fold), before)
+
+
 async def run(kafka, cluster, directory, *, deployments, turns, throttled):
     async with drive(cluster.kubeconfig) as driver:
         contest = Contest(kafka, cluster, directory, driver, deployments)
@@ -162,8 +179,8 @@ async def run(kafka, cluster, directory, *, deployments, turns, throttled):
             await driver.create(contest.quiet, ["probe"], replicas=1)
         for _ in range(turns):
             async with contest.stock():
-                await contest.react("stock")
                 await contest.burst("stock")
+                await contest.react("stock")
             await contest.rolltape_turn()
         if throttled:
             async with contest.stock(unthrottled=False):

@@ -47,9 +47,7 @@ async def run_services(names: Collection[str], setup: Setup) -> None:
             services.append(page)
         services[:0] = await _build(names, setup, stack)
         addresses["http"] = await stack.enter_async_context(serve_probes(setup.http, services))
-        # The fold's objects hold no cycles, so collections would only walk a large, live heap.
         gc.freeze()
-        gc.set_threshold(50_000, 20, 20)
         await until_first_ends(_report_ready(services, addresses), *(s.run() for s in services))
 
 

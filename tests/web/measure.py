@@ -34,7 +34,7 @@ async def write(fleet, broker):
     await ensure_topics(broker, TopicOptions(partitions=PARTITIONS))
     place = partial(partition_of, partitions=PARTITIONS)
     async with open_sender(broker) as sender:
-        for partition, value in fleet.records(fleet.first_list(), place, PARTITIONS, packed=500):
+        for partition, value in fleet.records(fleet.full_list(), place, PARTITIONS, packed=500):
             await sender.send("events", partition, value, timestamp=fleet.now)
         await sender.flush()
 

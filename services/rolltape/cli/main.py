@@ -1,5 +1,6 @@
 """The `rolltape` command: exit 0 for success, 1 for a failure or a difference, 2 for bad input."""
 
+import gc
 import os
 import pkgutil
 import sys
@@ -34,6 +35,8 @@ def build_app() -> App:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. It may return its exit code, and reports failure by raising RolltapeError."""
+    # Modules and the fold's objects stay, so frequent collections would only walk a live heap.
+    gc.set_threshold(50_000, 20, 20)
     try:
         code = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

@@ -4,26 +4,25 @@ import asyncio
 from contextlib import suppress
 from typing import Final, NoReturn
 
-import msgspec
-
 from rolltape import metrics
 from rolltape.errors import RolltapeError
 from rolltape.executor import access
 from rolltape.executor.context import Json
 from rolltape.executor.plans import Performer
+from rolltape.executor.reports import Reports
 from rolltape.kube.client import ApiError, Kube, Unreachable
 from rolltape.kube.resources import EVENTS
 from rolltape.log.broker import Broker
 from rolltape.log.identity import find_log
 from rolltape.log.queue import Queue, open_queue
 from rolltape.log.reader import Stored, open_reader
-from rolltape.log.sender import Sender, open_sender
+from rolltape.log.sender import open_sender
 from rolltape.log.topics import ensure_topics
 from rolltape.options.kafka import TopicOptions
 from rolltape.service import Service, now_millis, until_first_ends
 from rolltape.watcher.recorder import cluster_uid
 from rolltape_schemas.commands import Plan, decode_command
-from rolltape_schemas.events import Record, Settings
+from rolltape_schemas.events import Settings
 from rolltape_schemas.objects import MANAGER
 from rolltape_schemas.projection.redact import Redactor
 from rolltape_schemas.wire import TO_WATCHER
@@ -64,7 +63,7 @@ class Executor(Service):
 
             self.check = trouble
             await until_first_ends(
-                self._serve(queue, sender),
+                self._serve(queue, Reports(sender)),
                 sender.watch(),
                 self._keep_committing(queue),
                 self._probe_api(),
@@ -82,7 +81,7 @@ class Executor(Service):
                 "Log in again, or pass another --kubeconfig."
             ) from None
 
-    async def _serve(self, queue: Queue, sender: Sender) -> NoReturn:
+    async def _serve(self, queue: Queue, reports: Reports) -> NoReturn:
         """Plans of one Deployment run in turn, and those of different ones side by side."""
         running: set[asyncio.Task[None]] = set()
         latest: dict[bytes | None, asyncio.Task[None]] = {}
@@ -95,14 +94,14 @@ class Executor(Service):
                     task.result()
                 latest = {key: task for key, task in latest.items() if task in running}
                 for stored in await queue.take(_MOST_PLANS - len(running)):
-                    job = self._execute(stored, latest.get(stored.key), queue, sender)
+                    job = self._execute(stored, latest.get(stored.key), queue, reports)
                     running.add(task := asyncio.create_task(job))
                     latest[stored.key] = task
         finally:
             await self._finish(running, queue)
 
     async def _execute(
-        self, stored: Stored, after: asyncio.Task[None] | None, queue: Queue, sender: Sender
+        self, stored: Stored, after: asyncio.Task[None] | None, queue: Queue, reports: Reports
     ) -> None:
         plan = decode_command(stored.value or b"")
         if isinstance(plan, Plan):
@@ -113,8 +112,8 @@ class Executor(Service):
             if result.steps and (last := result.steps[-1]).outcome in ("failed", "refused"):
                 subject = f"{plan.namespace}/{plan.name}"
                 self.log.warning(f"plan {last.outcome}", subject=subject, reason=last.message)
-            value = msgspec.json.encode(Record(events=(result,)))
-            await sender.confirm(await sender.send("events", stored.partition, value))
+            if not await reports.send(stored.partition, result):
+                return
         elif stored.key != TO_WATCHER:
             self.log.warning("unreadable command", partition=stored.partition, offset=stored.offset)
         queue.done(stored)
@@ -143,7 +142,7 @@ class Executor(Service):
                     self._api_trouble = None if status < 400 else f"the API server answers {status}"
                 except Unreachable:
                     self._api_trouble = "the API server is not answering"
-            await asyncio.sleep(3)
+            await asyncio.sleep(5)
 
     def _announce(self, event: Json) -> None:
         # Events are a courtesy, as for the stock controller. The audit log is the record.

@@ -25,6 +25,8 @@ from rolltape.options.kafka import KafkaOptions
 from rolltape_schemas.wire import Topic
 
 LARGEST_RECORD: Final = 4 << 20
+# Of a partition, compressed, and so ten times as much in memory. A larger record comes alone.
+FETCH_BYTES: Final = 1 << 20
 SESSION_TIMEOUT: Final = 6.0
 _REQUEST_TIMEOUT: Final = 15.0
 _CLOSE_TIMEOUT: Final = 3.0
@@ -69,9 +71,12 @@ class Broker:
 
     @asynccontextmanager
     async def consumer(
-        self, group: str | None = None, *, long_polls: bool = True
+        self, group: str | None = None, *, long_polls: bool = True, patient: bool = False
     ) -> AsyncIterator[AIOKafkaConsumer]:
-        """A long poll holds up every other request on its connection."""
+        """A long poll holds up every other request on its connection.
+
+        A `patient` consumer is not woken by each record, and gets what there is once a second.
+        """
         consumer = AIOKafkaConsumer(
             **self._common(),
             group_id=group,
@@ -79,8 +84,9 @@ class Broker:
             auto_offset_reset="earliest",
             session_timeout_ms=int(SESSION_TIMEOUT * 1000),
             heartbeat_interval_ms=1000,
-            max_partition_fetch_bytes=LARGEST_RECORD,
-            fetch_max_wait_ms=500 if long_polls else 1,
+            max_partition_fetch_bytes=FETCH_BYTES,
+            fetch_max_wait_ms=1000 if long_polls else 1,
+            fetch_min_bytes=FETCH_BYTES // 2 if patient else 1,
         )
         async with self._open(consumer.start, consumer.stop):
             yield consumer

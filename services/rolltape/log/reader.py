@@ -67,9 +67,11 @@ class Reader(Log):
             if wanted := [record for record in fetched.get(place, []) if record.offset in offsets]:
                 yield wanted
 
-    async def follow(self, topic: Topic, starts: Mapping[int, int]) -> AsyncGenerator[list[Stored]]:
+    async def follow(
+        self, topic: Topic, starts: Mapping[int, int], *, patient: bool = False
+    ) -> AsyncGenerator[list[Stored]]:
         """Records from these offsets on, for ever. A quiet second gives an empty batch."""
-        async with self.broker.consumer() as consumer:
+        async with self.broker.consumer(patient=patient) as consumer:
             consumer.assign([self._place(topic, partition) for partition in starts])
             for partition, start in starts.items():
                 consumer.seek(self._place(topic, partition), start)

@@ -75,7 +75,7 @@ class Sender:
     async def watch(self) -> NoReturn:
         """Raise as soon as a send has failed or is overdue, though nothing more is sent."""
         while True:
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(1)
             self._collect()
 
     @property

@@ -38,6 +38,7 @@ class Mender:
         self._newest: dict[bytes, _Newest] = {}
         self._buried: set[bytes] = set()  # keys whose last record is not their newest
         self._gone: set[bytes] = set()
+        self._looked_at: tuple[int, str, int, int] | None = None
 
     async def mend(self, reader: Reader, offsets: range, events_end: int) -> int:
         """Read `state` up to the end of `offsets`, and return how many keys needed repair."""
@@ -59,6 +60,11 @@ class Mender:
         self._position = offsets.stop
         if not state.sight.clear or state.log != self._log:
             return 0
+        # Looking walks every key, which an idle partition is spared.
+        standing = self._position, state.sight.claim, len(state.deployments), len(state.chores)
+        if standing == self._looked_at and not (self._gone or self._buried):
+            return 0
+        self._looked_at = standing
         return await self._repair()
 
     def _note(self, stored: Stored, place: Place | None) -> None:

@@ -20,6 +20,7 @@ from rolltape_streams.core.fold import Fold
 from rolltape_streams.core.state import State
 
 _LEAST_BETWEEN_CHECKPOINTS: Final = 256 << 10
+_FOLDING_COST: Final = 4  # a byte of log is several times slower to fold than one of state to load
 _LONGEST_BETWEEN_CHECKPOINTS: Final = 3600 * SECOND
 _log = structlog.get_logger(service="processor")
 
@@ -134,7 +135,9 @@ class Partition:
                 self._published(output)
         self._folded_bytes += len(value or b"")
         self._saved_time = self._saved_time or state.now
-        outweighed = self._folded_bytes > max(self._saved_bytes, _LEAST_BETWEEN_CHECKPOINTS)
+        outweighed = self._folded_bytes > max(
+            self._saved_bytes // _FOLDING_COST, _LEAST_BETWEEN_CHECKPOINTS
+        )
         overdue = state.now - self._saved_time >= _LONGEST_BETWEEN_CHECKPOINTS
         # No replay can cross a gap, so it needs a checkpoint on this side to begin from.
         if save and (outweighed or overdue or after_gap):

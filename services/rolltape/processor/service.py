@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Final, NoReturn
 
 from rolltape import metrics
-from rolltape.log.broker import LARGEST_RECORD, SESSION_TIMEOUT, Broker, BrokerError
+from rolltape.log.broker import FETCH_BYTES, SESSION_TIMEOUT, Broker, BrokerError
 from rolltape.log.reader import Reader, open_reader
 from rolltape.log.sender import Sender, open_sender
 from rolltape.log.topics import ensure_topics
@@ -19,8 +19,8 @@ from rolltape_schemas.wire import Output
 from rolltape_streams.app.delivery import Delivery, DeliveryError, Source
 
 _FAREWELL_SECONDS: Final = 4.0
-_TEND_EVERY: Final = 2.0
-_ROUNDS_UNTIL_STUCK: Final = 15
+_TEND_EVERY: Final = 4.0
+_ROUNDS_UNTIL_STUCK: Final = 8
 _SILENT_SECONDS: Final = 10.0
 
 
@@ -44,7 +44,7 @@ class Processor(Service):
                 topic=broker.topic("events"),
                 group=broker.group(self.name),
                 session_timeout=SESSION_TIMEOUT,
-                largest_record=LARGEST_RECORD,
+                fetch_bytes=FETCH_BYTES,
             )
             delivery = Delivery(source, folds)
 

@@ -1,4 +1,4 @@
-"""Pack whatever events are waiting into one record for each partition, with no added delay."""
+"""Pack whatever events are waiting into one record for each partition."""
 
 import asyncio
 from collections import deque
@@ -7,10 +7,12 @@ from typing import Final, NoReturn
 
 import msgspec
 
+from rolltape.log.cadence import Cadence
 from rolltape.service import now_millis, until_first_ends
 from rolltape.watcher.feed import EVERYWHERE
 from rolltape_schemas.base import Millis
 from rolltape_schemas.events import Event, encode_record
+from rolltape_schemas.objects import Deployment
 from rolltape_schemas.wire import partition_of
 
 _RECORD_BYTES: Final = 256 << 10
@@ -24,6 +26,7 @@ class _Lane:
     def __init__(self) -> None:
         self.waiting: deque[tuple[Millis, bytes]] = deque()
         self.bytes = 0  # waiting or being sent
+        self.cadence = Cadence()
         self.has_work = asyncio.Event()
         self.shrunk = asyncio.Event()
 
@@ -46,6 +49,8 @@ class Outbox:
             lane.waiting.append(entry)
             lane.bytes += len(entry[1])
             lane.has_work.set()
+            if _is_edit(event) or lane.bytes >= _RECORD_BYTES:
+                lane.cadence.hurry()
         for lane in lanes:
             await _drain(lane, _QUEUE_BYTES)
 
@@ -60,17 +65,25 @@ class Outbox:
         lane = self._lanes[partition]
         while True:
             await lane.has_work.wait()
+            await lane.cadence.turn()
             events, size, time = [], 0, 0
             while lane.waiting and size < _RECORD_BYTES:
                 # Stamped as it arrived: a plan must expire by the age of its cause.
                 time, event = lane.waiting.popleft()
                 events.append(event)
                 size += len(event)
-            if not lane.waiting:
+            if lane.waiting:
+                lane.cadence.hurry()
+            else:
                 lane.has_work.clear()
             await self._append(partition, encode_record(self._log, self._claim, time, events), time)
             lane.bytes -= size
             lane.shrunk.set()
+
+
+def _is_edit(event: Event) -> bool:
+    """Someone is waiting for the first reaction to it."""
+    return isinstance(event, Deployment) and event.generation > event.status.observed_generation
 
 
 async def _drain(lane: _Lane, to: int) -> None:

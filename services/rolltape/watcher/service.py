@@ -94,7 +94,7 @@ class Watcher(Service):
 
     async def _listen(self, reader: Reader, at: dict[int, int], claim: str, since: Millis) -> None:
         """Return when the processor wants a new claim."""
-        async with aclosing(reader.follow("commands", at)) as batches:
+        async with aclosing(reader.follow("commands", at, patient=True)) as batches:
             async for batch in batches:
                 for stored in batch:
                     match decode_command(stored.value or b"") if stored.key == TO_WATCHER else None:

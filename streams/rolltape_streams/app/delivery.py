@@ -15,8 +15,8 @@ from faust.types import TP, StreamT
 
 from rolltape_streams.app import internals
 
-_POLL_RECORDS: Final = 200
-_LOOK_EVERY: Final = 0.5
+_POLL_RECORDS: Final = 50  # of up to 256 kB each, during a list
+_LOOK_EVERY: Final = 1.0
 _COMMIT_EVERY: Final = 5.0
 _LONGEST_REBALANCE: Final = 60.0
 _FINISH_SECONDS: Final = 1.0
@@ -38,7 +38,7 @@ class Source:
     topic: str
     group: str
     session_timeout: float
-    largest_record: int
+    fetch_bytes: int
 
 
 class Receiver(Protocol):
@@ -65,7 +65,7 @@ class Delivery:
             broker_request_timeout=20.0,
             broker_rebalance_timeout=15.0,
             broker_max_poll_records=_POLL_RECORDS,
-            consumer_max_fetch_size=source.largest_record,
+            consumer_max_fetch_size=source.fetch_bytes,
             stream_buffer_maxsize=4 * _POLL_RECORDS,  # when it fills, Faust sleeps for a second
             stream_recovery_delay=0.0,
             stream_wait_empty=False,

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 import msgspec
 
-from rolltape_schemas.base import SECOND, Millis
+from rolltape_schemas.base import Millis
 from rolltape_schemas.events import PruneRequest, Record, Result, decode_record
 from rolltape_schemas.wire import Output
 from rolltape_streams.core import sight, touch
 from rolltape_streams.core.evolve import evolve
 from rolltape_streams.core.housekeeping.keeper import Keeper
 from rolltape_streams.core.journal import Journal
-from rolltape_streams.core.rollouts import observer, policy
+from rolltape_streams.core.rollouts import observer, pacing, policy
 from rolltape_streams.core.state import State
 from rolltape_streams.core.timers import Timers
 from rolltape_streams.core.world import World
@@ -72,9 +72,9 @@ class Fold:
                 memory.wake = 0
                 journal.touch(uid, "Timer")
         for uid in journal.stirred:
-            memory = state.memories.get(uid)
-            if memory and uid not in journal.touched and not 0 < memory.wake <= state.now + SECOND:
-                self._set_timer(uid, state.now + SECOND)
+            memory, soon = state.memories.get(uid), state.now + pacing.between_summaries(state)
+            if memory and uid not in journal.touched and not 0 < memory.wake <= soon:
+                self._set_timer(uid, soon)
         if state.sightings:
             observer.drop_ownerless(state)
         self._decide_rollouts(journal.touched, journal)

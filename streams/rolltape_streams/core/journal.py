@@ -24,7 +24,7 @@ class Journal:
         self.offset = offset
         self.outputs: list[Output] = []
         self.touched: dict[str, list[Cause]] = {}
-        self.stirred: list[str] = []  # Deployments to decide within a second, if not sooner
+        self.stirred: list[str] = []  # Deployments to decide in time for their next summary
         self._counts: dict[Topic, int] = {}
 
     def touch(self, uid: str, type: str, name: str = "", version: int = 0) -> None:

@@ -27,17 +27,27 @@ class Pods:
     being ready, and `lingering` what keeps them from going, were they told to.
     """
 
-    __slots__ = ("all", "digests", "left_behind", "lingering", "live", "terminating", "unready")
+    __slots__ = (
+        "all",
+        "digests",
+        "latest",
+        "left_behind",
+        "lingering",
+        "live",
+        "terminating",
+        "unready",
+    )
 
     def __init__(self) -> None:
         self.all: dict[str, Pod] = {}
         self.digests: dict[tuple[str, str], int] = {}  # pods by (container, image digest)
+        self.latest: Pod | None = None  # the last one added, though it may have gone since
         self.unready: Troubled = {}
         self.lingering: Troubled = {}
         self.live = self.terminating = self.left_behind = 0
 
     def add(self, pod: Pod) -> None:
-        self.all[pod.uid] = pod
+        self.all[pod.uid] = self.latest = pod
         self._count(pod, 1)
 
     def remove(self, pod: Pod) -> None:

@@ -10,6 +10,7 @@ from typing import Final, TypeVar
 
 from msgspec.structs import force_setattr
 
+from rolltape_schemas.meta import Object
 from rolltape_schemas.objects import HASH_LABEL, RETIRE, RETIRE_AFTER, Deployment, Pod, ReplicaSet
 from rolltape_schemas.scheduling import Node, PodDisruptionBudget
 from rolltape_streams.core.pods import Pods
@@ -17,7 +18,8 @@ from rolltape_streams.core.state import State
 
 _T = TypeVar("_T")
 _BY_AGE: Final = attrgetter("created", "name")
-_SHARED: Final = ("controller", "namespace", "labels", "digests", "phase", "placement")
+_POD_PARTS: Final = ("controller", "namespace", "labels", "digests", "phase", "placement")
+_WORKLOAD_PARTS: Final = ("namespace", "template", "digest", "annotations")
 _NO_PODS: Final = Pods()
 
 
@@ -64,6 +66,9 @@ class World:
     def owned_by(self, uid: str) -> list[ReplicaSet]:
         owned = self._owned.get(uid)
         return sorted(owned.values(), key=_BY_AGE) if owned else []
+
+    def count_owned_by(self, uid: str) -> int:
+        return len(self._owned.get(uid, ()))
 
     def orphans_in(self, namespace: str) -> list[ReplicaSet]:
         return self.owned_by(f"/{namespace}")
@@ -162,6 +167,8 @@ class World:
 
     def _index_replica_set(self, replica_set: ReplicaSet) -> None:
         self._note_labels(replica_set)
+        if owner := self.state.deployments.get(_owner_key(replica_set)):
+            _share(replica_set, owner, _WORKLOAD_PARTS)
         if replica_set.controller is None and replica_set.size:
             self.running_orphans.add(replica_set.uid)
         else:
@@ -174,18 +181,18 @@ class World:
             pods = self._pods.get(pod.controller.uid)
             if pods is None:
                 pods = self._pods[pod.controller.uid] = Pods()
-            else:
-                _share(pod, next(reversed(pods.all.values())))
+            elif pods.latest:
+                _share(pod, pods.latest, _POD_PARTS)
             pods.add(pod)
         for key in _placement_keys(pod):
             self._placed.setdefault(key, {})[pod.uid] = pod
 
 
-def _share(pod: Pod, sibling: Pod) -> None:
-    """Swap a pod's parts for its sibling's where they are equal, which halves what it weighs."""
-    for part in _SHARED:
-        if getattr(pod, part) == (theirs := getattr(sibling, part)):
-            force_setattr(pod, part, theirs)
+def _share(object: Object, relative: Object, parts: tuple[str, ...]) -> None:
+    """Swap an object's parts for its relative's where they are equal, to hold each only once."""
+    for part in parts:
+        if getattr(object, part) == (theirs := getattr(relative, part)):
+            force_setattr(object, part, theirs)
 
 
 def _placement_keys(pod: Pod) -> list[str]:

@@ -62,10 +62,14 @@ def find(
     rollout: Rollout, starting: Iterable[ReplicaSet] = (), stopping: Iterable[ReplicaSet] = ()
 ) -> tuple[Blocker, ...]:
     """What keeps the pods of `starting` from being ready, and those of `stopping` from going."""
-    found = [
-        *(blocker for each in starting for blocker in _of(rollout, each, stopping=False)),
-        *(blocker for each in stopping for blocker in _of(rollout, each, stopping=True)),
-    ]
+    found: list[Blocker] = []
+    for each in starting:
+        if refusal := _refusal(each):
+            found.append(refusal)
+        if unready := rollout.pods(each).unready:
+            found += _grouped(each, unready)
+    for each in stopping:
+        found += _grouped(each, _with_running(rollout.pods(each)))
     found.sort(key=lambda blocker: _RANK[blocker.cause])
     return tuple(found[:_MOST_BLOCKERS])
 
@@ -107,11 +111,8 @@ def clause(blocker: Blocker) -> str:
     )
 
 
-def _of(rollout: Rollout, replica_set: ReplicaSet, *, stopping: bool) -> Iterator[Blocker]:
-    pods, named = rollout.pods(replica_set), replica_set.template.images
-    if not stopping and (refusal := _refusal(replica_set)):
-        yield refusal
-    troubled = _with_running(pods) if stopping else pods.unready
+def _grouped(replica_set: ReplicaSet, troubled: Troubled) -> Iterator[Blocker]:
+    named = replica_set.template.images
     for (cause, container), members in sorted(troubled.items()):
         first = sorted(members.values())[:_PODS_NAMED]
         yield Blocker(

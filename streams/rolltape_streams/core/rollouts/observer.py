@@ -142,7 +142,7 @@ def explain_resizes(rollout: Rollout, memory: Memory, journal: Journal) -> Milli
 
 def standing(rollout: Rollout, memory: Memory) -> tuple[Wait, Millis]:
     """What the Deployment waits for, and when a step that is owed becomes a stall."""
-    moves = ownership.claim(rollout.deployment, rollout.world) or sync.resize(rollout)[1]
+    moves = ownership.claim(rollout) or sync.resize(rollout)[1]
     refreshes = [move for move in moves if move.reason.rule is scaling.REFRESH]
     moves = [move for move in moves if move.reason.rule is not scaling.REFRESH]
     held_by = refreshes[0] if refreshes and not moves else None

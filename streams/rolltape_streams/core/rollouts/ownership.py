@@ -1,10 +1,8 @@
 """Adopt the ownerless ReplicaSets that the selector matches, and release those it does not."""
 
 from rolltape_schemas.commands import Adopt, Release
-from rolltape_schemas.objects import Deployment
 from rolltape_streams.core.reason import Move, Rule
-from rolltape_streams.core.rollouts.view import ref
-from rolltape_streams.core.world import World
+from rolltape_streams.core.rollouts.view import Rollout, ref
 
 ADOPT = Rule(
     "ownership.adopt",
@@ -18,8 +16,11 @@ RELEASE = Rule(
 )
 
 
-def claim(deployment: Deployment, world: World) -> list[Move]:
-    if deployment.deleting is not None:
+def claim(rollout: Rollout) -> list[Move]:
+    deployment, world = rollout.deployment, rollout.world
+    orphans = world.orphans_in(deployment.namespace)
+    all_match = len(rollout.all) == world.count_owned_by(deployment.uid)
+    if deployment.deleting is not None or (all_match and not orphans):
         return []
     matches = deployment.selector.matches
     releases = [
@@ -29,7 +30,7 @@ def claim(deployment: Deployment, world: World) -> list[Move]:
     ]
     adoptions = [
         Move(ADOPT(replica_set=each.name, size=each.size), (Adopt(ref(each)),))
-        for each in world.orphans_in(deployment.namespace)
+        for each in orphans
         if each.deleting is None and matches(each.labels)
     ]
     return releases + adoptions

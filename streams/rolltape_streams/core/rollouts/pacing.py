@@ -1,4 +1,4 @@
-"""How long a status write that only updates counts may wait.
+"""How long a status write or a summary that only updates counts may wait.
 
 A second, normally. When hundreds of Deployments roll out at once the API server is the
 bottleneck, and counts that are about to change again are the writes most worth saving.
@@ -14,13 +14,18 @@ from rolltape_streams.core.state import Memory, State
 
 _WRITE_COST: Final = 50  # milliseconds: 20 a second, at which the stock controller is throttled
 _ALLOWANCE: Final = 3 * SECOND
-_LONGEST: Final = 30 * SECOND
+_LONGEST: Final = 60 * SECOND
+_SUMMARY_IN_A_STORM: Final = 5 * SECOND
 
 
 def note_plan(moves: Sequence[Move], state: State) -> None:
     """A leaky bucket, kept as the time at which it will be empty."""
-    full = state.now + _ALLOWANCE + _LONGEST
+    full = state.now + _ALLOWANCE + _LONGEST // 2
     state.busy_until = min(max(state.busy_until, state.now) + _WRITE_COST * len(moves), full)
+
+
+def between_summaries(state: State) -> Millis:
+    return _SUMMARY_IN_A_STORM if state.busy_until > state.now + _ALLOWANCE else SECOND
 
 
 def counts_due(deployment: Deployment, memory: Memory, state: State) -> Millis:

@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
-from rolltape_schemas.base import SECOND, Millis, to_datetime
+from rolltape_schemas.base import Millis, to_datetime
 from rolltape_schemas.public import Health, ReplicaSetSummary, Summary
 from rolltape_streams.core.journal import Journal
 from rolltape_streams.core.reason import Said
-from rolltape_streams.core.rollouts import observer, status
+from rolltape_streams.core.rollouts import observer, pacing, status
 from rolltape_streams.core.rollouts.view import Rollout, revision_of
 from rolltape_streams.core.rollouts.waiting import Wait
 from rolltape_streams.core.state import Memory
@@ -21,8 +21,9 @@ def publish(rollout: Rollout, memory: Memory, standing: Wait | Said, journal: Jo
     stalled = isinstance(standing, Wait) and observer.is_stall(standing.reason)
     health = _health(rollout, memory, stalled)
     headline = f"{health} {run.revision if run else 0}"
-    if headline == memory.headline and now < memory.summarised + SECOND:
-        return memory.summarised + SECOND
+    due = memory.summarised + pacing.between_summaries(journal.state)
+    if headline == memory.headline and now < due:
+        return due
     fields = _describe(rollout, memory, health, standing.say())
     digest = zlib.crc32(msgspec.json.encode((journal.state.log, fields)))
     if digest != memory.summary_digest or headline != memory.headline:

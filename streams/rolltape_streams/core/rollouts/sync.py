@@ -40,7 +40,7 @@ def sync(rollout: Rollout, spare: str = "") -> tuple[list[Move], Millis]:
     deployment = rollout.deployment
     if deployment.selector.is_empty:
         return _warn_of_empty_selector(rollout), 0
-    if claims := ownership.claim(deployment, rollout.world):
+    if claims := ownership.claim(rollout):
         return claims, 0
 
     moves = []
