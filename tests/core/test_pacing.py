@@ -15,6 +15,6 @@ def status_writes(deployments):
     return Counter(each.name for each in scenario.sim.decisions("status.write")[before:])
 
 
-def test_in_a_storm_only_the_start_the_first_progress_and_the_end_are_written():
-    assert set(status_writes(100).values()) == {3}
+def test_in_a_storm_only_the_start_and_the_end_are_written():
+    assert set(status_writes(100).values()) == {2}
     assert status_writes(1)["app-0"] > 3

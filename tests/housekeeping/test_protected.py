@@ -189,7 +189,8 @@ def test_no_policy_takes_anything_protected():
 
 @pytest.mark.parametrize("name", keeper.POLICIES)
 def test_a_policy_that_raises_leaves_rollouts_running(name, monkeypatch):
-    monkeypatch.setattr(keeper.POLICIES[name], "concerns", lambda *_: True)
+    for test in ("is_awake", "concerns"):
+        monkeypatch.setattr(keeper.POLICIES[name], test, lambda *_: True)
     monkeypatch.setattr(keeper.POLICIES[name], "review", lambda *_: 1 / 0)
     sim = Simulation(events.Settings(rollouts="act", **ALL_ACT))
     Scenario(sim).play("given web replicas=3\nset web image=app:v2")

@@ -77,4 +77,4 @@ def test_timers_that_have_been_moved_do_not_pile_up():
     scenario.do("given web replicas=1")
     for n in range(150):
         scenario.do(f"set web image=app:broken{n % 2}\nwait 1.1s")
-    assert len(scenario.sim.processors[-1].partition.fold._timers) < 100
+    assert len(scenario.sim.processors[-1].partition.fold._timers._heap) < 100

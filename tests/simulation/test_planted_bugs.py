@@ -68,6 +68,10 @@ def decide_before_seeing_our_own_write(patch):
     patch.setattr(flights, "_seen", lambda *_: True)
 
 
+def keep_the_last_engines_summaries(patch):
+    patch.setattr(Fold, "_restate", lambda *_: None)
+
+
 def first_failure(invariant):
     for seed in range(1000):
         if (verdict := run_seed(seed)).invariant == invariant:
@@ -84,6 +88,7 @@ def first_failure(invariant):
         (accept_an_old_claim, "one-watcher"),
         (leave_a_field_out_of_checkpoints, "replay"),
         (decide_before_seeing_our_own_write, "own-writes"),
+        (keep_the_last_engines_summaries, "state-topic"),
     ],
 )
 def test_a_planted_bug_is_caught(plant, invariant, monkeypatch):

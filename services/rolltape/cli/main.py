@@ -35,8 +35,9 @@ def build_app() -> App:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. It may return its exit code, and reports failure by raising RolltapeError."""
-    # Modules and the fold's objects stay, so frequent collections would only walk a live heap.
-    gc.set_threshold(50_000, 20, 20)
+    # Most objects stay, so the default mostly walks a live heap. Much rarer, and the cycles in
+    # which the Kafka client leaves its buffers pile up.
+    gc.set_threshold(3000, 5, 10)
     try:
         code = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()

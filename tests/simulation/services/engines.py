@@ -1,24 +1,33 @@
 """The present engine, and a made-up next one that decides differently."""
 
+import copy
 import dataclasses
 from contextlib import ExitStack, nullcontext
 
 from rolltape.log import checkpoints
 from rolltape.processor import partition
 from rolltape_streams.core import ENGINE, journal
-from rolltape_streams.core.rollouts import rolling
+from rolltape_streams.core.rollouts import rolling, waiting
 
 PRESENT, NEXT = ENGINE, ENGINE + 1
 
+_AT_REST = copy.copy(waiting.STEADY)
+_AT_REST.sentence = type(_AT_REST.sentence)("At rest, with {available:pod} available.")
+
 
 def running(engine):
-    """A context in which the core is that engine. The next one rolls a pod at a time."""
+    """A context in which the core is that engine.
+
+    The next rolls a pod at a time, in its own words.
+    """
     if engine == PRESENT:
         return nullcontext()
     stack = ExitStack()
     for rule in (rolling.roll, rolling.refill):
         stack.callback(setattr, rolling, rule.__name__, rule)
         setattr(rolling, rule.__name__, _timidly(rule))
+    stack.callback(setattr, waiting, "STEADY", waiting.STEADY)
+    waiting.STEADY = _AT_REST
     for module in (checkpoints, partition, journal):
         stack.callback(setattr, module, "ENGINE", PRESENT)
         module.ENGINE = engine

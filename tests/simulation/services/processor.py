@@ -53,8 +53,12 @@ class Processor:
         self._polling = False
 
     def recover(self):
+        reader = Reader(self.sim.kafka)
+        saved, frontier = finish(checkpoints.latest(reader, 0)), finish(Frontier.find(reader, 0))
+        before = saved[0].next_offset if saved else 0, self.sim.confirmed, frontier.end()
         with capture_logs():
-            self._run(self._recover())
+            self._run(self._recover(reader))
+        self._note_engine(reader, *before)
         self.sim.clock.after(2, self._keep_mending)
 
     def wake(self):
@@ -78,18 +82,18 @@ class Processor:
             self._sender.land_some()
             self.sim.processors.remove(self)
 
-    async def _recover(self):
-        sim, reader = self.sim, Reader(self.sim.kafka)
-        saved = await checkpoints.latest(reader, 0)
-        resumed = saved[0].next_offset if saved else 0
-        published = resumed, sim.confirmed, (await Frontier.find(reader, 0)).end()
+    async def _recover(self, reader):
         self.partition = await Partition.recover(0, reader, self._sender, self.name, lambda _: None)
-        if self.engine != (
-            sim.engine_changes[-1].engine if sim.engine_changes else engines.PRESENT
+
+    def _note_engine(self, reader, *before):
+        """One that was killed while it recovered may have marked the change already."""
+        changes, found = self.sim.engine_changes, finish(checkpoints.latest(reader, 0))
+        forerunner = changes[-1].engine if changes else engines.PRESENT
+        if self.engine != forerunner and (
+            self.partition or (found and found[0].writer == self.name)
         ):
-            found = await checkpoints.latest(reader, 0)
             fold = found[1] if found else Fold(State(0))
-            sim.engine_changes.append(EngineChange(self.engine, fold.snapshot(), *published))
+            changes.append(EngineChange(self.engine, fold.snapshot(), *before))
 
     def _keep_mending(self):
         if self.alive:
