@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from benchmarks.workload import typical
 from rolltape_schemas import events
-from rolltape_schemas.objects import AS_BEFORE, Condition, Owner, Pod, ReplicaSet, Status
+from rolltape_schemas.meta import Owner
+from rolltape_schemas.objects import AS_BEFORE, Condition, Pod, ReplicaSet, Status
 from rolltape_schemas.projection.projector import Projector
 from rolltape_schemas.projection.redact import Redactor
 

@@ -69,7 +69,7 @@ def run():
     listed, rolled = _log(200, 10, 20, 1000)
     seconds = best_cpu(lambda fold: fold_all(rolled, fold), lambda: fold_all(listed))
     speed = sum(len(decode_record(value).events) for value in rolled) / seconds
-    measure = "Replay of 1,000 generated rollouts under `observe`"
+    measure = "Replay under `observe`, with 20 events of one rollout to a record"
     yield Row(measure, speed, "watch events/s", None, "50,000", speed >= 50_000)
 
 

@@ -77,7 +77,9 @@ def run(kafka, directory, partitions):
     with Pipeline(kafka, None, directory) as pipeline:
         log = _Log(pipeline, 200, 20, TopicOptions().partitions)
         log.fold(log.fleet.rollouts(_EVENTS // _EVENTS_A_ROLLOUT))
-        yield log.why(f"`why` on {_EVENTS:,} events of 200 Deployments")
+        yield log.why(
+            f"`why` on {_EVENTS:,} events of 200 Deployments, {log.partitions} partitions"
+        )
 
 
 def _largest(log):
@@ -87,7 +89,8 @@ def _largest(log):
     relist = cpu_seconds(processor.popen.pid) - cpu
     ends = log.fold(fleet.rollouts((_EVENTS - 2 * objects) // _EVENTS_A_ROLLOUT + 1))
     peak = peak_megabytes(processor.popen.pid)
-    size = f"{len(fleet.apps):,} Deployments and {10 * len(fleet.apps):,} pods"
+    count = len(fleet.apps)
+    size = f"{count:,} Deployments, {10 * count:,} pods, {log.partitions} partitions"
     yield Row(f"{size}: processor's peak memory", peak, "MB", None, "500 MB", peak < 500)
     yield Row("The same: processor's CPU for a full relist", relist, "s")
     yield log.why(f"The same: `why`, on {_EVENTS:,} events")

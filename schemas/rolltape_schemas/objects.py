@@ -6,10 +6,7 @@ Each object is also an event, which says "this is how it stands now".
 from typing import Final
 
 from rolltape_schemas.base import Millis, Value
-from rolltape_schemas.meta import Object as Object
-from rolltape_schemas.meta import Owner as Owner
-from rolltape_schemas.meta import Requirement as Requirement
-from rolltape_schemas.meta import Selector as Selector
+from rolltape_schemas.meta import Object, Owner, Selector
 from rolltape_schemas.scheduling import Placement
 
 MANAGER: Final = "rolltape"

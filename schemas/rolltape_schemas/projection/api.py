@@ -4,7 +4,7 @@ from datetime import datetime
 
 import msgspec
 
-from rolltape_schemas.objects import Requirement
+from rolltape_schemas.meta import Requirement
 
 
 class Api(msgspec.Struct, rename="camel", kw_only=True, gc=False):

@@ -10,6 +10,7 @@ import msgspec
 
 from rolltape_schemas import objects
 from rolltape_schemas.base import to_millis
+from rolltape_schemas.meta import Owner, Selector
 from rolltape_schemas.objects import Condition, Container, Deployment, Pod, ReplicaSet, Template
 from rolltape_schemas.projection import api
 from rolltape_schemas.projection.redact import Redactor
@@ -183,14 +184,14 @@ def identity(meta: api.Metadata) -> dict[str, Any]:
     }
 
 
-def selector_of(source: api.LabelSelector) -> objects.Selector:
-    return objects.Selector(source.match_labels or {}, source.match_expressions or ())
+def selector_of(source: api.LabelSelector) -> Selector:
+    return Selector(source.match_labels or {}, source.match_expressions or ())
 
 
-def controller_of(meta: api.Metadata) -> objects.Owner | None:
+def controller_of(meta: api.Metadata) -> Owner | None:
     for slot, reference in enumerate(meta.owner_references or ()):
         if reference.controller:
-            return objects.Owner(reference.kind, reference.name, reference.uid, slot)
+            return Owner(reference.kind, reference.name, reference.uid, slot)
     return None
 
 

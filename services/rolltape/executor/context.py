@@ -99,6 +99,19 @@ class Context:
             raise stale(DEPLOYMENTS, live)
         return live
 
+    async def delete(self, resource: Resource, target: Ref, version: int) -> StepResult:
+        """Delete exactly the version that was decided on, and leave the rest to the collector."""
+        options = {
+            "preconditions": {"uid": target.uid, "resourceVersion": str(version)},
+            "propagationPolicy": "Background",
+        }
+        response = await self.request("DELETE", resource, target.name, body=options)
+        if response.status == 409:
+            raise stale(resource, await self.get(resource, target))
+        if not response.ok and response.status != 404:
+            raise self.failure(response)
+        return StepResult("applied", kind=resource.kind, gone=target.uid)
+
     def failure(self, response: Response) -> Halt:
         error = ApiError.of(response)
         # A webhook may put any text in `reason`, so the status code speaks for it.

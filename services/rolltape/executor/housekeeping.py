@@ -39,7 +39,9 @@ async def perform(index: int, step: Step, context: Context, limits: Settings) ->
                 return await _braked(partial(replica_sets.delete, step, context), brakes)
             case commands.DeleteDeployment() if policy == "retire":
                 await _confirm_retiring(context)
-                return await _braked(partial(_delete_deployment, step, context), brakes)
+                itself = Ref(context.plan.name, context.plan.uid)
+                delete = partial(context.delete, DEPLOYMENTS, itself, step.version)
+                return await _braked(delete, brakes)
             case commands.Evict() if policy == "duplicates":
                 node = await _confirm_evictable(step, context, limits)
                 return await _braked(partial(_evict, step, context, limits), brakes, node)
@@ -147,20 +149,6 @@ async def _empty(step: commands.Empty, context: Context) -> StepResult:
     if not spec.items() <= (live := response.json())["spec"].items():
         raise undone(resource, live)
     return applied(resource, live)
-
-
-async def _delete_deployment(step: commands.DeleteDeployment, context: Context) -> StepResult:
-    plan = context.plan
-    options = {
-        "preconditions": {"uid": plan.uid, "resourceVersion": str(step.version)},
-        "propagationPolicy": "Background",
-    }
-    response = await context.request("DELETE", DEPLOYMENTS, plan.name, body=options)
-    if response.status == 409:
-        raise stale(DEPLOYMENTS, await context.get(DEPLOYMENTS, Ref(plan.name, plan.uid)))
-    if not response.ok and response.status != 404:
-        raise context.failure(response)
-    return StepResult("applied", kind=DEPLOYMENTS.kind, gone=plan.uid)
 
 
 async def _confirm_evictable(step: commands.Evict, context: Context, limits: Settings) -> str:

@@ -84,16 +84,7 @@ async def release(step: commands.Release, context: Context) -> StepResult:
 
 
 async def delete(step: commands.DeleteReplicaSet, context: Context) -> StepResult:
-    options = {
-        "preconditions": {"uid": step.target.uid, "resourceVersion": str(step.version)},
-        "propagationPolicy": "Background",
-    }
-    response = await context.request("DELETE", REPLICA_SETS, step.target.name, body=options)
-    if response.status == 409:
-        raise stale(REPLICA_SETS, await context.get(REPLICA_SETS, step.target))
-    if not response.ok and response.status != 404:
-        raise context.failure(response)
-    return StepResult("applied", kind=REPLICA_SETS.kind, gone=step.target.uid)
+    return await context.delete(REPLICA_SETS, step.target, step.version)
 
 
 async def _patch(

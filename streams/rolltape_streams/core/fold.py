@@ -99,4 +99,5 @@ class Fold:
         self.state.restate_at = None
         for memory in self.state.memories.values():
             memory.summary_digest = 0
+        self._keeper.restate(journal)
         touch.everything("Upgrade", self.world, journal)

@@ -8,7 +8,7 @@ import msgspec
 
 from rolltape_schemas.base import to_datetime
 from rolltape_schemas.commands import Step
-from rolltape_schemas.objects import Object
+from rolltape_schemas.meta import Object
 from rolltape_schemas.public import Cause, Decision, DecisionKind
 from rolltape_schemas.wire import Output, Topic
 from rolltape_streams.core import ENGINE

@@ -45,7 +45,8 @@ def _check_surge(plan, deployment, owned, sizes):
     before, after = sum(each.size for each in owned.values()), sum(sizes.values())
     most = bounds(deployment)[0]
     detail = f"{plan.id} takes {plan.name} from {before} pods to {after}, with {most} allowed"
-    require(after <= max(before, most), "surge", detail)
+    grows = any(to > (owned[key].size if key in owned else 0) for key, to in sizes.items())
+    require(after <= most or not grows, "surge", detail)
 
 
 def _check_availability(plan, deployment, owned, sizes):

@@ -43,7 +43,7 @@ class Replay:
             start = successor.state.next_offset
             self._fold(fold, engine, events[fold.state.next_offset : min(start, change.confirmed)])
             self._unsure += range(change.confirmed, change.furthest)
-            self._shared += range(change.resumed, change.furthest)
+            self._shared += range(min(start, change.summarised - 1), change.furthest)
             self._handed_over.append(start - 1)
             fold, engine = successor, change.engine
             self._latest_claim, self._claim, self._unanswered = "", None, set()
@@ -72,7 +72,7 @@ class Replay:
     def _is_ambiguous(self, topic, place):
         added = place.offset in self._handed_over and (topic, place) not in self._expected
         shared = topic == "state" and place.offset in self._shared
-        return added or shared or place.offset in self._unsure
+        return (added and topic != "commands") or shared or place.offset in self._unsure
 
     def _fold(self, fold, engine, records):
         with engines.running(engine):

@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rolltape.reading.moment import Moment
-from rolltape_schemas.public import Summary
+from rolltape_schemas.public import Findings, Summary
 from tests.simulation.checks.violation import require
 from tests.simulation.cluster.kubelet import image_of, is_healthy
 from tests.simulation.cluster.server import is_deleting, is_live
@@ -51,9 +51,14 @@ def check_state_topic(sim):
     """Compacted, the topic holds the present summary of each Deployment, and nothing else."""
     latest = {stored.key.decode(): stored.value for stored in sim.kafka.topics["state"]}
     latest = {key: value for key, value in latest.items() if value}
+    fold = sim.processors[-1].partition.fold
+    moment, findings = Moment(fold, fold.state.now, ()), {}
     for key in [key for key in latest if key.count("/") > 1]:
-        uid = msgspec.json.decode(latest.pop(key))["uid"]
-        require(sim.server.with_uid(uid), "state-topic", f"it has findings on {key}, now gone")
+        told = msgspec.json.decode(latest.pop(key), type=Findings)
+        require(sim.server.with_uid(told.uid), "state-topic", f"it has findings on {key}, now gone")
+        findings[told.uid] = told.findings
+    true = {each.uid: each.findings for each in moment.findings()}
+    require(findings == true, "state-topic", f"it has {findings} where the fold has {true}")
     summaries = [msgspec.json.decode(value, type=Summary) for value in latest.values()]
     found = sorted((each.uid, each.replicas, each.available) for each in summaries)
     wanted = sorted(
@@ -61,10 +66,9 @@ def check_state_topic(sim):
         for d in sim.server.list("Deployment")
     )
     require(found == wanted, "state-topic", f"it says {found} where the cluster has {wanted}")
-    fold = sim.processors[-1].partition.fold
     for told in summaries:
         with engines.running(sim.engine):
-            true = Moment(fold, fold.state.now, ()).summary(fold.state.deployments[told.uid])
+            true = moment.summary(fold.state.deployments[told.uid])
         detail = f"it says {told} where the fold has {true}"
         require(replace(told, id=true.id, time=true.time) == true, "state-topic", detail)
 

@@ -1,18 +1,19 @@
 """The present engine, and a made-up next one that decides differently."""
 
-import copy
 import dataclasses
 from contextlib import ExitStack, nullcontext
 
 from rolltape.log import checkpoints
 from rolltape.processor import partition
 from rolltape_streams.core import ENGINE, journal
+from rolltape_streams.core.housekeeping import stranded
 from rolltape_streams.core.rollouts import rolling, waiting
 
 PRESENT, NEXT = ENGINE, ENGINE + 1
-
-_AT_REST = copy.copy(waiting.STEADY)
-_AT_REST.sentence = type(_AT_REST.sentence)("At rest, with {available:pod} available.")
+_REWORDED = {
+    waiting.STEADY: "At rest, with {available:pod} available.",
+    stranded.ABANDONED: "{replica_set} has been left behind.",
+}
 
 
 def running(engine):
@@ -26,8 +27,9 @@ def running(engine):
     for rule in (rolling.roll, rolling.refill):
         stack.callback(setattr, rolling, rule.__name__, rule)
         setattr(rolling, rule.__name__, _timidly(rule))
-    stack.callback(setattr, waiting, "STEADY", waiting.STEADY)
-    waiting.STEADY = _AT_REST
+    for rule, words in _REWORDED.items():
+        stack.callback(setattr, rule, "sentence", rule.sentence)
+        rule.sentence = type(rule.sentence)(words)
     for module in (checkpoints, partition, journal):
         stack.callback(setattr, module, "ENGINE", PRESENT)
         module.ENGINE = engine

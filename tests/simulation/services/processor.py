@@ -17,13 +17,13 @@ from tests.simulation.services.kafka import Killed, Reader, Sender
 class EngineChange(NamedTuple):
     """The checkpoint that an engine went on from.
 
-    It folded again from `resumed`. Its forerunner had published everything before `confirmed`,
+    Its forerunner had published no summary from `summarised` on, everything before `confirmed`,
     and nothing from `furthest` on.
     """
 
     engine: int
     snapshot: bytes
-    resumed: int
+    summarised: int
     confirmed: int
     furthest: int
 
@@ -54,8 +54,8 @@ class Processor:
 
     def recover(self):
         reader = Reader(self.sim.kafka)
-        saved, frontier = finish(checkpoints.latest(reader, 0)), finish(Frontier.find(reader, 0))
-        before = saved[0].next_offset if saved else 0, self.sim.confirmed, frontier.end()
+        frontier = finish(Frontier.find(reader, 0))
+        before = frontier.end("state"), self.sim.confirmed, frontier.end()
         with capture_logs():
             self._run(self._recover(reader))
         self._note_engine(reader, *before)

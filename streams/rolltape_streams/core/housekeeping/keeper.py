@@ -81,6 +81,13 @@ class Keeper:
             _publish(subject, journal)
         return [subject.uid for subject in changed if subject.uid in state.deployments]
 
+    def restate(self, journal: Journal) -> None:
+        """Publish again all that has been found."""
+        state = self._world.state
+        for uid, chores in sorted(state.chores.items()):
+            if state.findings(uid):
+                _publish(chores[min(chores)].subject, journal)
+
     def _tend(
         self, policy: Policy, chore: Chore, exists: bool, is_due: bool, journal: Journal
     ) -> None:

@@ -82,7 +82,8 @@ def _scale_proportionally(rollout: Rollout, active: list[ReplicaSet], allowed: i
     order = sorted(reversed(active) if change > 0 else active, key=lambda each: -each.size)
     made_for = [each.max_replicas or rollout.deployment.status.replicas for each in order]
     sizes = _spread(order, made_for, allowed, change)
-    if sum(sizes) > max(allowed, rollout.total) and not rollout.as_stock:
+    grows = any(to > each.size for each, to in zip(order, sizes, strict=True))
+    if grows and sum(sizes) > allowed and not rollout.as_stock:
         # One was resized by hand, and its `max-replicas` is from long ago. Sizes 6, 3 and 1, all
         # made for 2, would become 0, 14 and 5 with 9 allowed.
         sizes = _spread(order, [rollout.total] * len(order), allowed, change)
