@@ -6,7 +6,7 @@ import statistics
 import time
 
 from benchmarks.generated import Fleet
-from benchmarks.report import Row, cpu_seconds, peak_megabytes
+from benchmarks.report import Row, cpu_seconds, megabytes_on_disk, peak_megabytes
 from rolltape.log.broker import Broker
 from rolltape.log.reader import open_reader
 from rolltape.log.sender import open_sender
@@ -73,7 +73,7 @@ class _Log:
 
 def run(kafka, directory, partitions):
     with Pipeline(kafka, None, directory) as pipeline:
-        yield from _largest(_Log(pipeline, 15_000, 500, partitions))
+        yield from _largest(_Log(pipeline, 15_000, 500, partitions), directory)
     with Pipeline(kafka, None, directory) as pipeline:
         log = _Log(pipeline, 200, 20, TopicOptions().partitions)
         log.fold(log.fleet.rollouts(_EVENTS // _EVENTS_A_ROLLOUT))
@@ -82,9 +82,10 @@ def run(kafka, directory, partitions):
         )
 
 
-def _largest(log):
+def _largest(log, directory):
     fleet, processor = log.fleet, log.processor
     objects, cpu = 12 * len(fleet.apps), cpu_seconds(processor.popen.pid)
+    listed = megabytes_on_disk(directory, log.pipeline, "events")
     log.fold(fleet.full_list(), packed=500)
     relist = cpu_seconds(processor.popen.pid) - cpu
     ends = log.fold(fleet.rollouts((_EVENTS - 2 * objects) // _EVENTS_A_ROLLOUT + 1))
@@ -93,6 +94,7 @@ def _largest(log):
     size = f"{count:,} Deployments, {10 * count:,} pods, {log.partitions} partitions"
     yield Row(f"{size}: processor's peak memory", peak, "MB", None, "500 MB", peak < 500)
     yield Row("The same: processor's CPU for a full relist", relist, "s")
+    yield Row("The same: a full list on disk", listed, "MB")
     yield log.why(f"The same: `why`, on {_EVENTS:,} events")
 
     processor.kill()

@@ -55,6 +55,11 @@ def cpu_by_program():
     return used
 
 
+def megabytes_on_disk(directory, log, topic="*"):
+    segments = directory.glob(f"kafka/data/rolltape.{log.name}.{topic}-*/*.log")
+    return sum(each.stat().st_size for each in segments) / 1e6
+
+
 def peak_megabytes(pid):
     status = dict(line.split(":") for line in Path(f"/proc/{pid}/status").read_text().splitlines())
     return int(status["VmHWM"].split()[0]) * 1024 / 1e6

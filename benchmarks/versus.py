@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 
 from benchmarks.driver import drive
 from benchmarks.growth import best_cpu, fold_all
-from benchmarks.report import Row, cpu_by_program, cpu_seconds
+from benchmarks.report import Row, cpu_by_program, cpu_seconds, megabytes_on_disk
 from rolltape_schemas.wire import partition_of
 from rolltape_streams.core.fold import Fold
 from rolltape_streams.core.state import State
@@ -81,16 +81,20 @@ class Contest:
     async def rolltape_turn(self):
         driver, figures = self.driver, self.figures["rolltape"]
         async with self.rolltape("act") as (log, process):
-            events, raw, disk = driver.watch_events, driver.watch_bytes, self._on_disk(log)
+            events, raw = driver.watch_events, driver.watch_bytes
+            disk = megabytes_on_disk(self.directory, log)
             ends = Counter(each.partition for each in await _blocking(log.records, "events"))
             await self.burst("rolltape")
             figures["raw"].append((driver.watch_bytes - raw) / 1e6)
-            figures["disk"].append((self._on_disk(log) - disk) / 1e6)
+            figures["disk"].append(megabytes_on_disk(self.directory, log) - disk)
             events, records = driver.watch_events - events, await _blocking(log.records, "events")
             await self.react("rolltape")
             await asyncio.sleep(2)
             writes, cpu = await driver.writes(), cpu_seconds(process.popen.pid)
+            disk = megabytes_on_disk(self.directory, log)
             await asyncio.sleep(20)
+            grown = megabytes_on_disk(self.directory, log) - disk
+            figures["ticks"].append(grown / 4 / 20 * 86_400)
             figures["idle"].append(100 * (cpu_seconds(process.popen.pid) - cpu) / 20)
             figures["idle writes"].append((await driver.writes() - writes)["writes"])
         number = partition_of(self.busy, 4)
@@ -154,11 +158,8 @@ class Contest:
         yield Row("Replay of that burst", speed, "watch events/s", None, "50,000", speed >= 50_000)
         idle, writes = both("idle")[0], sum(ours["idle writes"])
         yield Row("Idle: CPU of all three services", idle, "% of a core", None, "2%", idle < 2)
+        yield Row("Idle: log on disk, for a partition and a day", both("ticks")[0], "MB")
         yield Row("Idle: API writes", writes, "", None, "0", writes == 0)
-
-    def _on_disk(self, log):
-        segments = self.directory.glob(f"kafka/data/rolltape.{log.name}.*/*.log")
-        return sum(each.stat().st_size for each in segments)
 
 
 def _replay_seconds(partition, values, start):

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rolltape.log.topics import TOPICS
 from rolltape_schemas import checkpoints
 from tests.faults.rig import PATIENCE, SERVICES, USER
-from tests.faults.tampering import append, expire
+from tests.faults.tampering import append, copies, expire
 from tests.faults.traffic import is_complete
 from tests.harness import deployment, eventually
 
@@ -159,6 +159,7 @@ def wipe(rig, chance):
     rig.forget_history()
     gaps = eventually(lambda: rig.decisions(rule="log.replaced"), PATIENCE, 1)
     assert all(old in gap["sentence"] and not gap["id"].startswith(old) for gap in gaps), gaps
+    assert copies(rig.pipeline) == {rig.kafka.brokers}, "topics were made before Kafka was whole"
 
 
 SERVICE_FAULTS = {

@@ -37,3 +37,18 @@ def expire(pipeline, *topics, before=None):
                     await admin.delete_records({place: RecordsToDelete(before or span.stop)})
 
     asyncio.run(delete())
+
+
+def copies(pipeline):
+    """Each number of copies that some partition of the log has."""
+
+    async def count():
+        async with Broker(pipeline.options).admin() as admin:
+            return {
+                len(partition["replicas"])
+                for topic in await admin.describe_topics()
+                for partition in topic["partitions"]
+                if topic["topic"].startswith(f"rolltape.{pipeline.name}.")
+            }
+
+    return asyncio.run(count())

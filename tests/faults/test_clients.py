@@ -135,3 +135,11 @@ async def test_a_sender_sends_nothing_past_a_hole(broker):
         for value in (b"x" * (5 << 20), b"small"):
             with pytest.raises(BrokerError, match="larger than"):
                 await sender.send("events", 1, value)
+
+
+async def test_lost_topics_are_not_made_again_with_fewer_copies(broker, kafka, tmp_path):
+    assert broker.copies == 1
+    wiped = Broker(Pipeline(kafka, None, tmp_path).options)
+    wiped.copies = 3
+    with pytest.raises(BrokerError, match=r"cannot create the topic .* Change --replication"):
+        await ensure_topics(wiped, TopicOptions())

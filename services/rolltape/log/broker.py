@@ -43,6 +43,7 @@ class Denied(BrokerError):
 class Broker:
     def __init__(self, options: KafkaOptions) -> None:
         self.options = options
+        self.copies: int | None = None  # of the topics, as last seen. After a wipe, as many again
         self._security = Security(options)
 
     def topic(self, topic: Topic) -> str:

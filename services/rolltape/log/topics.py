@@ -14,6 +14,7 @@ from rolltape_schemas.wire import Topic
 TOPICS: Final[tuple[Topic, ...]] = get_args(Topic)
 _HOUR: Final = 3_600_000
 _DAY: Final = 24 * _HOUR
+_LOOKS_FOR_BROKERS: Final = 20
 
 
 def topic_settings(topic: Topic, retention_ms: int) -> dict[str, str]:
@@ -37,7 +38,7 @@ async def ensure_topics(broker: Broker, options: TopicOptions) -> int:
     """Create whichever topics are missing, and return the partition count that all share."""
     async with broker.admin() as admin:
         for _ in range(100):
-            counts = await partition_counts(broker, admin)
+            counts = await _partition_counts(broker, admin)
             if len(set(counts.values())) > 1:
                 found = ", ".join(f"{broker.topic(topic)} {n}" for topic, n in counts.items())
                 raise UsageError(f"the topics must have equal partition counts, but have: {found}.")
@@ -50,14 +51,27 @@ async def ensure_topics(broker: Broker, options: TopicOptions) -> int:
     raise BrokerError(f"Kafka accepted the topic {broker.topic(missing[0])} but does not show it.")
 
 
-async def partition_counts(broker: Broker, admin: AIOKafkaAdminClient) -> dict[Topic, int]:
+async def _partition_counts(broker: Broker, admin: AIOKafkaAdminClient) -> dict[Topic, int]:
     # Asking for topics by name would make some brokers create them, with their own defaults.
     described = {each["topic"]: each["partitions"] for each in await admin.describe_topics()}
+    if events := described.get(broker.topic("events")):
+        broker.copies = len(events[0]["replicas"])
     return {
         topic: len(described[broker.topic(topic)])
         for topic in TOPICS
         if described.get(broker.topic(topic))
     }
+
+
+async def _copies_by_default(broker: Broker, admin: AIOKafkaAdminClient) -> int:
+    """Brokers that start together show up one by one, so those that `--kafka` names get time."""
+    named = min(3, len(broker.options.servers))
+    for _ in range(_LOOKS_FOR_BROKERS):
+        present = len((await admin.describe_cluster())["brokers"])
+        if present >= named:
+            break
+        await asyncio.sleep(0.5)
+    return min(3, present)
 
 
 async def _create(
@@ -67,7 +81,7 @@ async def _create(
     partitions: int,
     options: TopicOptions,
 ) -> None:
-    copies = options.replication or min(3, len((await admin.describe_cluster())["brokers"]))
+    copies = options.replication or broker.copies or await _copies_by_default(broker, admin)
     retention_ms = options.retention_seconds * 1000
     quorum = {"min.insync.replicas": "2" if copies > 2 else "1"}
     response = await admin.create_topics(
