@@ -1,4 +1,4 @@
-"""The fold alone, from one size to ten times it. Times are CPU time, the best of three."""
+"""The fold alone, from one size to ten times it. Times are CPU time, the best of a few."""
 
 import gc
 import time
@@ -38,15 +38,26 @@ def _log(deployments, replicas, namespaces, rollouts, recreate=False):
     return listed, [value for _, value in rolled]
 
 
-def _cost(deployments, replicas, *shape):
-    listed, rolled = _log(deployments, replicas, *shape)
-    seconds = best_cpu(lambda _: fold_all(listed + rolled))
+def _times(small, large):
+    """Milliseconds for each log. They take turns, since a shared machine's speed drifts."""
+
+    def once(records, repeats):
+        began = time.process_time()
+        for _ in range(repeats):
+            fold_all(records)
+        return 1000 * (time.process_time() - began) / repeats
+
+    turns = [(once(small, 5), once(large, 1)) for _ in range(2)]
+    return [min(times) for times in zip(*turns, strict=True)]
+
+
+def _megabytes(records, pods):
     tracemalloc.start()
-    fold = fold_all(listed + rolled)
+    fold = fold_all(records)
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert len(fold.state.pods) == deployments * replicas
-    return 1000 * seconds, held / 1e6
+    assert len(fold.state.pods) == pods
+    return held / 1e6
 
 
 def run():
@@ -57,10 +68,12 @@ def run():
         "The same, all replaced at once": ((1, 500, 1, 1, True), (1, 5000, 1, 1, True)),
         "A log of 3,000 rollouts against 300": ((20, 3, 2, 300), (20, 3, 2, 3000)),
     }
-    for name, (small, large) in shapes.items():
-        for what, unit, then, now in zip(
-            ("time", "memory"), ("ms", "MB"), _cost(*small), _cost(*large), strict=True
-        ):
+    for name, pair in shapes.items():
+        logs = [[*listed, *rolled] for listed, rolled in (_log(*shape) for shape in pair)]
+        sizes = [
+            _megabytes(log, shape[0] * shape[1]) for log, shape in zip(logs, pair, strict=True)
+        ]
+        for what, unit, (then, now) in (("time", "ms", _times(*logs)), ("memory", "MB", sizes)):
             # A quarter over, for the noise of a shared machine.
             yield Row(f"{name}: {what}", now, unit, then, "about 10 or less", now <= 12.5 * then)
     small, large = (_rollouts_beside(deployments) for deployments in (100, 10_000))

@@ -111,7 +111,8 @@ class Contest:
             yield Row("`observe` under five resizes a second: CPU", share, "% of a core")
             await asyncio.sleep(1)
             confirmed = await _blocking(lambda: log.decisions(kind="confirmed"))
-            yield Row("The same: resizes confirmed", len(confirmed), "", len(self.names[:150]))
+            made = len(self.names[:150]) + 1  # and the probe's, as Rolltape started
+            yield Row("The same: resizes confirmed", len(confirmed), "", made)
             await _blocking(process.stop)
             await _blocking(log.start, "processor")
             began = time.monotonic()

@@ -1,8 +1,13 @@
 """However long the history, the fold holds only what the cluster does, and a bounded memory."""
 
+import cProfile
+import pstats
+
 import msgspec
 import pytest
 
+from benchmarks.generated import Fleet
+from benchmarks.growth import fold_all
 from tests.simulation.script import Scenario
 
 
@@ -78,3 +83,14 @@ def test_timers_that_have_been_moved_do_not_pile_up():
     for n in range(150):
         scenario.do(f"set web image=app:broken{n % 2}\nwait 1.1s")
     assert len(scenario.sim.processors[-1].partition.fold._timers._heap) < 100
+
+
+def test_an_observed_rollout_takes_work_in_proportion_to_its_replicas():
+    def calls(replicas):
+        fleet = Fleet(1, replicas, 1, 1_800_000_000_000)
+        records = [*fleet.records(fleet.full_list()), *fleet.records(fleet.rollouts(1))]
+        with cProfile.Profile() as profile:
+            fold_all(value for _, value in records)
+        return pstats.Stats(profile).total_calls
+
+    assert calls(1000) < 11 * calls(100)

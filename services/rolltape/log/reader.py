@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Iterable, Mapping
 from contextlib import asynccontextmanager
 from typing import Final, TypeVar, get_args
 
@@ -33,7 +33,13 @@ class Reader(Log):
 
     async def spans(self, topic: Topic) -> list[range]:
         """The offsets that each partition holds now."""
-        places = [self._place(topic, partition) for partition in range(self.partitions)]
+        return await self._spans(topic, range(self.partitions))
+
+    async def span(self, topic: Topic, partition: int) -> range:
+        return (await self._spans(topic, [partition]))[0]
+
+    async def _spans(self, topic: Topic, partitions: Iterable[int]) -> list[range]:
+        places = [self._place(topic, partition) for partition in partitions]
         first = await self._patiently(self._consumer.beginning_offsets(places))
         end = await self._patiently(self._consumer.end_offsets(places))
         return [range(first[place], end[place]) for place in places]

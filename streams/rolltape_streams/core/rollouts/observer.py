@@ -180,8 +180,10 @@ def _stall(rollout: Rollout, owed: Move, held_by: Move | None, **facts: int | st
     if started and owed.reason.rule is recreate.START_NEW:
         name, generation = rollout.deployment.name, rollout.deployment.generation
         return STALLED_ON_NEW(pods=started, name=name, generation=generation, **facts)
+    if owed.reason.rule not in (recreate.CREATE, recreate.START_NEW):
+        return STALLED(**facts)
     left = sorted(pod.name for each in rollout.old for pod in rollout.pods(each).all.values())
-    if left and owed.reason.rule in (recreate.CREATE, recreate.START_NEW):
+    if left:
         # It looks again only when no pod at all is left, so all of them must go.
         few = len(left) <= _PODS_NAMED
         pods = " ".join(left) if few else _finished_pods_of(rollout)
