@@ -39,6 +39,9 @@ class Reader(reader.Reader):
     def __init__(self, kafka):
         self.kafka, self.partitions = kafka, 1
 
+    async def span(self, topic, partition):
+        return (await self.spans(topic))[partition]
+
     async def spans(self, topic):
         return [range(self.kafka.first[topic], len(self.kafka.topics[topic]))]
 
