@@ -71,8 +71,9 @@ class Fold:
             if memory and memory.wake == due:
                 memory.wake = 0
                 journal.touch(uid, "Timer")
+        soon = state.now + pacing.between_summaries(state)
         for uid in journal.stirred:
-            memory, soon = state.memories.get(uid), state.now + pacing.between_summaries(state)
+            memory = state.memories.get(uid)
             if memory and uid not in journal.touched and not 0 < memory.wake <= soon:
                 self._set_timer(uid, soon)
         if state.sightings:

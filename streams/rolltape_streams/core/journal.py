@@ -64,16 +64,10 @@ class Journal:
         manager: str = "",
     ) -> None:
         """Add a decision to the audit log. Without a subject, it is about the log itself."""
-        state, uid = self.state, subject.uid if subject else ""
-        memory = state.memories.get(uid)
-        # The fields of `heading`, spelt out because this is the fold's most frequent output.
+        uid = subject.uid if subject else ""
+        memory = self.state.memories.get(uid)
         decision = Decision(
-            id=self.next_id("decisions"),
-            time=to_datetime(state.now),
-            cluster=state.settings.cluster,
-            namespace=subject.namespace if subject else "",
-            name=subject.name if subject else "",
-            uid=uid,
+            **self.heading("decisions", subject),
             engine=ENGINE,
             kind=kind,
             rule=said.rule,

@@ -62,10 +62,7 @@ def roll(rollout: Rollout) -> list[Move]:
         return [revisions.create(rollout, size, CREATE(**facts))]
     if new.size > rollout.desired:
         return [rollout.resize(new, rollout.desired, SHRINK_NEW(desired=rollout.desired))]
-    size, facts = _room(rollout, new.size)
-    if size > new.size:
-        return [rollout.resize(new, size, GROW_NEW(**facts))]
-    return _shrink_old(rollout, new)
+    return _grow_new(rollout, new) or _shrink_old(rollout, new)
 
 
 def refill(rollout: Rollout, shrinks: list[Move]) -> list[Move]:
@@ -80,8 +77,7 @@ def refill(rollout: Rollout, shrinks: list[Move]) -> list[Move]:
     if new is None or not sizes or new.uid in sizes:
         return []
     old = [replace(each, size=sizes.get(each.uid, each.size)) for each in rollout.old]
-    size, facts = _room(rollout.with_old(old), new.size)
-    return [rollout.resize(new, size, GROW_NEW(**facts))] if size > new.size else []
+    return _grow_new(rollout.with_old(old), new)
 
 
 def wait(rollout: Rollout, new: ReplicaSet) -> Reason:
@@ -129,6 +125,11 @@ def _room(rollout: Rollout, size: int) -> tuple[int, dict[str, int]]:
         "desired": rollout.desired,
         "max_surge": rollout.max_surge,
     }
+
+
+def _grow_new(rollout: Rollout, new: ReplicaSet) -> list[Move]:
+    size, facts = _room(rollout, new.size)
+    return [rollout.resize(new, size, GROW_NEW(**facts))] if size > new.size else []
 
 
 def _shrink_old(rollout: Rollout, new: ReplicaSet) -> list[Move]:
