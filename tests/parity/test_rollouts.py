@@ -1,5 +1,7 @@
 """Rolling out, scaling and pausing. After each line the two controllers must agree."""
 
+import pytest
+
 from tests.parity.stories import story
 
 DONE = "NewReplicaSetAvailable"
@@ -224,10 +226,13 @@ def test_count_and_template_changed_together_grow_the_old_replica_set_first(web)
 
 
 @story
-def test_a_replica_set_scaled_by_hand_is_put_back(web):
-    web.deploy(replicas=2)
-    web.edit("r1", spec={"replicas": 1})
-    web.expect([2])
+@pytest.mark.parametrize("size", [1, 3])
+def test_a_replica_set_scaled_by_hand_is_put_back(web, size):
+    # Whether a pod goes before the size is restored is a race, so its replacement is not held.
+    web.create(replicas=2, held=False)
+    web.edit("r1", spec={"replicas": size})
+    web.expect([2], availableReplicas=2)
+    assert {site.trail() for site in web.sites} == {f"r1 0→2, r1 2→{size}, r1 {size}→2"}
 
 
 @story
