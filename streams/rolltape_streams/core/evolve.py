@@ -146,6 +146,8 @@ def _put_replica_set(replica_set: ReplicaSet, world: World, journal: Journal) ->
         _remove(held, world, journal)
         held = None
     observer.before_write(held, replica_set, world, journal)
+    if held:
+        policy.note_progress(held, replica_set, world.state)
     if held and held.size != replica_set.size:
         surroundings.resized(held, replica_set, journal)
     if held and held.controller != replica_set.controller:

@@ -104,6 +104,7 @@ class Memory(_Mutable):
     quarantined: int = 0  # the generation at which a rule raised
     waiting: str = ""  # what the last recorded wait was about
     status_written: Millis = 0
+    progressed: bool = False  # since the status was last brought up to date
     # The rollout's story. It is told only of a Deployment whose beginning was `witnessed`.
     witnessed: bool = False
     replicas: int | None = None

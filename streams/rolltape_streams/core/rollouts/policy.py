@@ -5,7 +5,7 @@ from typing import Final
 from rolltape_schemas.base import Millis
 from rolltape_schemas.commands import WriteStatus
 from rolltape_schemas.events import RivalSeen
-from rolltape_schemas.objects import Deployment
+from rolltape_schemas.objects import Deployment, ReplicaSet
 from rolltape_schemas.public import DecisionKind, Tombstone
 from rolltape_streams.core import flights
 from rolltape_streams.core.journal import Journal
@@ -20,9 +20,9 @@ from rolltape_streams.core.rollouts import (
     sync,
     waiting,
 )
-from rolltape_streams.core.rollouts.view import AUTO_ROLLBACK, OPTIONS, Rollout
+from rolltape_streams.core.rollouts.view import OPTIONS, Rollout
 from rolltape_streams.core.rollouts.waiting import Wait
-from rolltape_streams.core.state import Memory
+from rolltape_streams.core.state import Memory, State
 from rolltape_streams.core.steps import describe
 from rolltape_streams.core.world import World
 
@@ -78,6 +78,15 @@ def give_way(rival: RivalSeen, world: World, journal: Journal) -> None:
             journal.touch(uid, "RivalSeen")
 
 
+def note_progress(before: ReplicaSet, after: ReplicaSet, state: State) -> None:
+    """Across a gap in watching, only the Deployment's stored status says what is news."""
+    if not (after.controller and state.sight.clear and state.rollouts == "act"):
+        return
+    deployment = state.deployments.get(after.controller.uid)
+    if deployment and not deployment.paused and status.is_progress(before, after, deployment):
+        state.memories[deployment.uid].progressed = True
+
+
 def bid_farewell(deployment: Deployment, world: World, journal: Journal) -> None:
     memory = world.state.memories[deployment.uid]
     flights.abandon(deployment, memory.pace, journal)
@@ -127,8 +136,7 @@ def _act(
     if isinstance(retreat, Move):
         moves = [retreat]
     else:
-        spare = memory.last_completed if rollout.opted(AUTO_ROLLBACK) else ""
-        moves, deadline = sync.sync(rollout, spare)
+        moves, deadline = sync.sync(rollout, memory)
         wakes += (retreat, deadline)
     last = moves[-1].steps[-1] if moves else None
     if isinstance(last, WriteStatus) and not held:
@@ -137,7 +145,9 @@ def _act(
             moves.pop()
             wakes.append(soonest)
         else:
-            memory.status_written = rollout.now
+            memory.status_written, memory.progressed = rollout.now, False
+    elif not held:
+        memory.progressed = False
     busy = any(move.reason.rule is not status.WRITE for move in moves)
     if not moves:
         pace.failures, pace.trouble = 0, None

@@ -8,7 +8,7 @@ from rolltape_schemas.base import SECOND, Millis
 from rolltape_schemas.commands import WriteStatus
 from rolltape_schemas.objects import Condition, Deployment, ReplicaSet, Status
 from rolltape_streams.core.reason import Move, Rule
-from rolltape_streams.core.rollouts.view import Rollout
+from rolltape_streams.core.rollouts.view import Rollout, find_new
 
 PROGRESSING: Final = "Progressing"
 COMPLETE: Final = "NewReplicaSetAvailable"
@@ -93,7 +93,15 @@ def with_counts(status: Status, rollout: Rollout) -> Status:
     return _set(status, reason, rollout)
 
 
-def with_progress(status: Status, rollout: Rollout) -> Status:
+def is_progress(before: ReplicaSet, after: ReplicaSet, deployment: Deployment) -> bool:
+    """Judged change by change, since one record may hold a pod's loss and its replacement."""
+    if after.ready > before.ready or after.available > before.available:
+        return True
+    gained = after.replicas - before.replicas
+    return gained > 0 if find_new(deployment, [after]) else gained < 0
+
+
+def with_progress(status: Status, rollout: Rollout, *, progressed: bool) -> Status:
     deployment, stored = rollout.deployment, rollout.deployment.status
     if deployment.deadline_seconds is None:
         status = _without(status, PROGRESSING)
@@ -102,7 +110,8 @@ def with_progress(status: Status, rollout: Rollout) -> Status:
     elif is_complete(deployment, status):
         status = _set(status, COMPLETE, rollout)
     elif (
-        status.updated > stored.updated
+        progressed
+        or status.updated > stored.updated
         or status.ready > stored.ready
         or status.available > stored.available
         or status.replicas - status.updated < stored.replicas - stored.updated

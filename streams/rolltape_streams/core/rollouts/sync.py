@@ -24,7 +24,8 @@ from rolltape_streams.core.rollouts import (
     scaling,
     status,
 )
-from rolltape_streams.core.rollouts.view import Rollout
+from rolltape_streams.core.rollouts.view import AUTO_ROLLBACK, Rollout
+from rolltape_streams.core.state import Memory
 
 Branch = Literal["deleting", "paused", "rollback", "scaling", "strategy"]
 
@@ -35,8 +36,8 @@ SELECTING_ALL = Rule(
 )
 
 
-def sync(rollout: Rollout, spare: str = "") -> tuple[list[Move], Millis]:
-    """What to do now, and when the progress deadline passes. History never loses `spare`."""
+def sync(rollout: Rollout, memory: Memory) -> tuple[list[Move], Millis]:
+    """What to do now, and when the progress deadline passes."""
     deployment = rollout.deployment
     if deployment.selector.is_empty:
         return _warn_of_empty_selector(rollout), 0
@@ -57,6 +58,7 @@ def sync(rollout: Rollout, spare: str = "") -> tuple[list[Move], Millis]:
     if isinstance(first, CreateReplicaSet):
         rollout = rollout.with_new(revisions.as_created(rollout, first))
 
+    spare = memory.last_completed if rollout.opted(AUTO_ROLLBACK) else ""
     if branch == "paused":
         if deployment.rollback_to is None:
             moves += history.trim(rollout, spare)
@@ -68,7 +70,7 @@ def sync(rollout: Rollout, spare: str = "") -> tuple[list[Move], Millis]:
     if branch != "rollback":
         target = status.with_counts(target, rollout)
     if branch == "strategy":
-        target = status.with_progress(target, rollout)
+        target = status.with_progress(target, rollout, progressed=memory.progressed)
     if write := status.write(rollout, target):
         moves.append(write)
     return moves, status.deadline(deployment, target) if branch == "strategy" else 0
