@@ -94,6 +94,24 @@ def test_no_secret_survives(secret, name):
         assert SECRET.encode() not in msgspec.json.encode(project(kind, object)), kind
 
 
+@pytest.mark.parametrize(
+    ("cause", "shown"),
+    [
+        ("release 2.4.1", True),
+        ("kubectl set image deploy/web app=web:v2 --record=true", True),
+        ("/usr/bin/kubectl apply --filename=web.yaml --record=true", True),
+        ("kubectl set env deploy/web DB_PASSWORD=hunter2 --record=true", False),
+        ("oc set env deploy/web DB_PASSWORD=hunter2 --record=true", False),
+        ("kubectl set image deploy/web app=web:v2 --record=true --token=hunter2", False),
+        ("kubectl apply --password=hunter2 --username=ci", False),
+        ("kubectl apply --filename=https://ci:hunter2@git.example/web.yaml", False),
+    ],
+)
+def test_a_recorded_command_is_kept_only_if_it_can_hold_no_secret(cause, shown):
+    projected = deployment_with({"spec": {}}, {CHANGE_CAUSE: cause})
+    assert (projected.annotations[CHANGE_CAUSE] == cause) == shown
+
+
 @seeded(40)
 @given(secrets, secrets)
 def test_a_diff_says_that_a_secret_changed_but_not_to_what(old, new):

@@ -10,10 +10,11 @@ from rolltape_schemas.objects import CHANGE_CAUSE
 
 DIGEST: Final = re.compile(r"#(?P<key>[0-9a-f]{6}):[0-9a-f]{16}")
 _ALWAYS_SHOWN: Final = (CHANGE_CAUSE, "kubectl.kubernetes.io/restartedAt")
-# `kubectl --record` makes its command line the change-cause, and most commands can hold a value.
-_RECORDED_VALUES: Final = re.compile(
-    r"\S*kubectl\S* (?!(?:set image|apply|replace|edit|scale|rollout)\b)"
-)
+# `--record` makes the command line the change-cause. Most commands can hold a value, and any can
+# hold credentials.
+_COMMAND: Final = re.compile(r"\A\S*kubectl\S* |\s--record\b")
+_TAKES_NO_VALUE: Final = re.compile(r"\S+ (?:set image|apply|replace|edit|scale|rollout)\b")
+_CREDENTIALS: Final = re.compile(r"--(?:token|password)\b|://[^/\s]+@")
 _LONGEST_MESSAGE: Final = 1024
 
 _NAME: Final = r'"[a-z0-9.-]*"'
@@ -85,7 +86,7 @@ class Redactor:
 
     def annotation(self, key: str, value: str) -> str:
         shown = any(fnmatchcase(key, pattern) for pattern in self._shown)
-        if key == CHANGE_CAUSE and _RECORDED_VALUES.match(value):
+        if key == CHANGE_CAUSE and _may_quote_a_secret(value):
             shown = False
         return value if shown else self.hide(key, value)
 
@@ -97,6 +98,12 @@ class Redactor:
             return _URL_SECRETS.sub("", text[: 4 * _LONGEST_MESSAGE])[:_LONGEST_MESSAGE]
         kind = next((kind for sign, kind in _CLASSES if sign in text), "other")
         return f"[{kind} message withheld {self.digest(text.encode())}]"
+
+
+def _may_quote_a_secret(cause: str) -> bool:
+    if _COMMAND.search(cause) and not _TAKES_NO_VALUE.match(cause):
+        return True
+    return bool(_CREDENTIALS.search(cause))
 
 
 def is_withheld(message: str) -> bool:
