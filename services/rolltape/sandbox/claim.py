@@ -18,15 +18,13 @@ LOOPBACK = "127.0.0.1"
 # Below the range that kernels draw outgoing connections from, so that none of those takes a
 # server's port between our check and its start, or while it restarts.
 _PORTS = range(12000, 32768)
-_handed_out: set[int] = set()
 
 
 def free_port(address: str = LOOPBACK) -> int:
-    """A port that nothing listens on and that this process has not been given before."""
+    """A port that nothing listens on and that no running process has been given before."""
     for _ in range(200):
         port = secrets.choice(_PORTS)
-        if port not in _handed_out and is_free(address, port):
-            _handed_out.add(port)
+        if is_free(address, port) and _reserve(port):
             return port
     raise RolltapeError(f"found no free port on {address} from {_PORTS[0]} to {_PORTS[-1]}.")
 
@@ -89,4 +87,15 @@ def is_free(address: str, port: int) -> bool:
             raise RolltapeError(
                 f"cannot listen on {address}:{port} ({error.strerror}). Check --bind and --port."
             ) from error
+    return True
+
+
+def _reserve(port: int) -> bool:
+    """A server takes seconds to listen. The same number in UDP tells others that it is coming."""
+    with socket.socket(type=socket.SOCK_DGRAM) as marker:
+        try:
+            marker.bind((LOOPBACK, port))
+        except OSError:
+            return False
+        marker.detach()  # held until this process ends
     return True
