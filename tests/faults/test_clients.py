@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import pytest
-from aiokafka.errors import InvalidSessionTimeoutError, KafkaConnectionError
+from aiokafka.errors import InvalidSessionTimeoutError, KafkaConnectionError, KafkaError
 
 from rolltape.log.broker import Broker, BrokerError
 from rolltape.log.queue import open_queue
@@ -106,12 +106,11 @@ async def test_a_consumer_that_cannot_work_ends_the_delivery_quietly(source, fau
         "group error": ({"session_timeout": 0.5}, InvalidSessionTimeoutError),
         "no broker": ({"servers": [f"127.0.0.1:{free_port()}"]}, KafkaConnectionError),
         # The broker speaks no SASL, so a refusal shows that the arguments reached the client.
-        "security": ({"security": {**plain, "sasl_plain_password": "b"}}, Exception),
+        "security": ({"security": {**plain, "sasl_plain_password": "b"}}, KafkaError),
     }[fault]
     with pytest.raises(DeliveryError) as failure:
         await Delivery(replace(source, **changes), Receiver()).run()
     assert isinstance(failure.value.cause, causes)
-    assert not isinstance(failure.value.cause, TimeoutError)
     assert "Traceback" not in capfd.readouterr().err
 
 

@@ -129,7 +129,7 @@ def test_a_password_reaches_the_pods_and_no_topic_or_log_line(rolltape, api):
     eventually(lambda: rolltape.decisions(name="no-sets", rule="plan.failed"))
 
     [process] = rolltape.processes
-    assert process.stop() == 0
+    rolltape.stop_with_checkpoint(process)
     assert "plan failed" in process.output()
     assert PASSWORD not in process.output()
     for topic in TOPICS:

@@ -46,7 +46,13 @@ def roll_out(log, api):
     image = f"app:v{next(_tags)}"
     api.set_image("web", image)
     eventually(lambda: is_complete(api.deployments.get("web")))
-    eventually(lambda: log.published("state", health="healthy", images={"app": image}), 60, 0.3)
+
+    def at_rest():
+        assert log.published("state", rule="wait.steady", images={"app": image})
+        assert log.decisions(kind="outcome", plan=log.decisions(kind="action")[-1]["plan"])
+        assert len(api.pods.list(app="web")) == 2
+
+    eventually(at_rest, 60, 0.3)
 
 
 def restart(process, program=ROLLTAPE):

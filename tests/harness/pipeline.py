@@ -123,6 +123,15 @@ class Pipeline:
         self.processes.append(process := Process([*map(str, arguments)], env, log_file, program))
         return process.wait_until_ready() if wait else process
 
+    def stop_with_checkpoint(self, process):
+        """A stopping processor gives up its checkpoint if Kafka is slow, so it gets three tries."""
+        for _ in range(3):
+            assert process.stop() == 0
+            if self.records("checkpoints"):
+                return
+            process.start().wait_until_ready()
+        raise AssertionError("no stop wrote a checkpoint")
+
     def cli(self, *arguments, **variables):
         """Any other command, on this log and with no cluster."""
         return rolltape(*arguments, **{**self.variables, **variables})

@@ -213,7 +213,8 @@ def test_blue_is_retired_only_once_green_is_complete(api, cluster, log):
     told = [rule for rule in rules(log, api, "blue") if rule.startswith("retire.")]
     steps = ["retire.scale-down", "retire.pause", "retire.delete-replica-set", "retire.delete"]
     assert [rule for rule in dict.fromkeys(told) if rule in steps] == steps
-    assert all(name.startswith("green-") for name in names(api.replicasets) + names(api.pods))
+    assert all(name.startswith("green-") for name in names(api.replicasets))
+    eventually(lambda: all(name.startswith("green-") for name in names(api.pods)))
 
 
 def test_a_stranded_replica_set_is_reported_and_removed_only_on_request(api, cluster, log):
@@ -232,7 +233,8 @@ def test_a_stranded_replica_set_is_reported_and_removed_only_on_request(api, clu
 
     done = retire(log, cluster, f"{api.namespace}/{stranded}", "--confirm")
     assert done.returncode == 0 and f"Scaled {stranded} from 1 to 0" in done.stdout
-    assert stranded not in names(api.replicasets) and len(api.pods.list()) == 1
+    assert stranded not in names(api.replicasets)
+    eventually(lambda: len(api.pods.list()) == 1)
 
 
 def test_the_pause_switch_stops_housekeeping_and_the_refusal_is_recorded(api, log):

@@ -226,6 +226,7 @@ def test_each_resize_gets_an_event_of_its_own(web):
 def test_a_refused_replica_set_reads_the_same_but_is_retried_at_another_pace(web):
     web.create(replicas=1, held=False)
     web.do("allow 1", lambda site: limit(site.api, "count/replicasets.apps", hard=1, used=1))
+    web.site.seen.is_stuck = True
     for side in web.apart():
         with side.without_waiting():
             side.change("app:v2")

@@ -46,7 +46,8 @@ def test_a_rolling_update_keeps_both_bounds(web, replicas, surge, unavailable, i
     web.create(replicas=replicas, max_surge=surge, max_unavailable=unavailable, held=False)
     censuses = run_free(web, [f"app:v{n + 2}" for n in range(images)], replicas)
     assert min(count(census, "ready") for census in censuses) >= replicas - unavailable
-    assert [max(totals(site)) for site in web.sites] == [replicas + surge] * 2
+    stock, ours = (max(totals(site)) for site in web.sites)
+    assert stock >= ours == replicas + surge  # stock can act on a cache that lacks its last write
 
 
 @story

@@ -57,7 +57,7 @@ def stage(api, decisions):
         api.kubectl("set", "image", f"deploy/{name}", "app=catalog:1.1")
     bad_image = {"containers": [{"name": "app", "image": "checkout:2.4.1-broken"}]}
     cause = {"annotations": {"kubernetes.io/change-cause": "release 2.4.1"}}
-    _edit(api, "checkout", bad_image, metadata=cause, progressDeadlineSeconds=5)
+    _edit(api, "checkout", bad_image, metadata=cause)
     _edit(api, "cart", {"containers": [{"name": "proxy", "image": "proxy:1.9-crash"}]})
     large = {"requests": {"ephemeral-storage": "2Gi"}}
     _edit(api, "search", {"containers": [{"name": "app", "resources": large}]})
@@ -66,6 +66,9 @@ def stage(api, decisions):
     (replica_set,) = api.replicasets.list(app="mailer")
     api.kubectl("scale", f"replicaset/{replica_set['metadata']['name']}", "--replicas=6")
     _autoscale_in_mid_rollout(api)
+    # Only now, or a slow kubelet would let the deadline pass before its cause shows.
+    eventually(lambda: "ImagePull" in json.dumps(api.pods.list(app="checkout")))
+    api.deployments.patch("checkout", {"spec": {"progressDeadlineSeconds": 5}})
 
     def ripe():
         found = decisions()

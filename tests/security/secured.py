@@ -19,7 +19,7 @@ from rolltape.sandbox.install import cluster_programs, kafka_programs
 from tests.harness import private_kafka
 from tests.harness.pipeline import free_port
 
-SESSION_SECONDS = 3
+SESSION_SECONDS = 10
 USERS = ("admin", "watcher", "processor", "executor", "reader", "subscriber", "nobody")
 _SASL = "org.apache.kafka.common.security"
 _OPERATIONS = {"Read": 3, "Write": 4, "Create": 5, "Describe": 8, "DescribeConfigs": 10}

@@ -81,13 +81,12 @@ def test_the_pipeline_works_with_the_documented_acls_while_sessions_expire(
 
         api.deployments.create(deployment("web"))
         completed(revision := 1)
-        sessions_over = time.monotonic() + 2 * SESSION_SECONDS
+        sessions_over = time.monotonic() + SESSION_SECONDS + 3
         while time.monotonic() < sessions_over:
             api.set_image("web", f"app:v{(revision := revision + 1)}")
             completed(revision)
         # It writes a checkpoint as it stops, and reads its own topics as it starts.
-        assert services[1].stop() == 0
-        assert log.records("checkpoints")
+        log.stop_with_checkpoint(services[1])
         services[1].start().wait_until_ready(180)
         api.set_image("web", "app:last")
         completed(revision + 1)

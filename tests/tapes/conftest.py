@@ -54,7 +54,12 @@ def seen(kafka, stock_cluster, tmp_path_factory):
         pipeline.start("watcher", "processor", "--namespaces", api.namespace)
         eventually(lambda: wrote("record.out", "Recording 2 Deployments"))
         eventually(lambda: all(wrote(f"{kind}.json", "checkout") for kind in CAPTURED[:3]))
-        moment = incidents.stage(api, pipeline.decisions)
+
+        def decisions():
+            assert wrote("record.out", "went from 2 to 6"), "`record` has yet to judge the resize"
+            return pipeline.decisions()
+
+        moment = incidents.stage(api, decisions)
         dump("during.json", "json")
         dump("during.yaml", "yaml")
         incidents.recover(api)

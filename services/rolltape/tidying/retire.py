@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -17,6 +17,7 @@ from rolltape_schemas.objects import HASH_LABEL, RETIRE, RETIRE_AFTER
 from rolltape_schemas.public import Decision
 from rolltape_schemas.wire import partition_of
 
+_LAST_WORD_SECONDS: Final = 10.0
 _DEAD_ENDS: Final = (
     "retire.bad-label",
     "retire.inactive",
@@ -89,6 +90,8 @@ async def follow(
 ) -> None:
     """Return once the object is gone. Raises if retiring has stopped for good."""
 
+    told_all = asyncio.Event()
+
     async def narrate() -> None:
         selection = Selection(retiree.namespace, retiree.subject)
         planned: dict[str, list[Decision]] = {}  # told only once they are carried out
@@ -100,6 +103,8 @@ async def follow(
                     if decision.kind == "outcome" and (actions := planned.pop(decision.plan, None)):
                         for each in actions if decision.rule == "plan.applied" else [decision]:
                             tell(each)
+                        if any(each.rule == "retire.delete" for each in actions):
+                            told_all.set()
                     elif decision.rule.startswith("retire.") and decision.plan:
                         planned.setdefault(decision.plan, []).append(decision)
                     elif decision.rule.startswith("retire."):
@@ -108,9 +113,12 @@ async def follow(
     async def outlive() -> None:
         while True:
             live = await _get(kube, retiree.resource, retiree.namespace, retiree.name)
-            await asyncio.sleep(0.5)  # also lets the last decision be told
             if live is None or live["metadata"]["uid"] != retiree.uid:
-                return
+                break
+            await asyncio.sleep(0.5)
+        with suppress(TimeoutError):  # someone else may have deleted it
+            async with asyncio.timeout(_LAST_WORD_SECONDS):
+                await told_all.wait()
 
     await until_first_ends(narrate(), outlive())
 

@@ -14,6 +14,8 @@ from rolltape.kube.resources import LEASES
 # A standby takes over within 6 + 2 × 1 s. A false alarm costs only a list.
 _DURATION: Final = 6
 _EVERY: Final = 1.0
+_PATIENCE: Final = 3.0
+_FIRST_PATIENCE: Final = 30.0
 
 
 class Lease:
@@ -26,6 +28,7 @@ class Lease:
         self._kube = kube
         self._holder = f"{socket.gethostname()}-{secrets.token_hex(3)}"
         self._seen: tuple[str, float] = ("", 0.0)
+        self._has_answered = False
 
     async def acquire(self) -> None:
         while not await self.try_to_hold():
@@ -51,6 +54,11 @@ class Lease:
             return
 
     async def try_to_hold(self) -> bool:
+        holds = await self._take()
+        self._has_answered = True
+        return holds
+
+    async def _take(self) -> bool:
         held = await self._request("GET", self._name)
         spec = {
             "holderIdentity": self._holder,
@@ -74,7 +82,9 @@ class Lease:
 
     async def _request(self, method: str, name: str | None, body: Any = None) -> Response:
         path = LEASES.path(self._namespace, name)
-        response = await self._kube.request(method, path, body=body, timeout=3, retry=False)
+        # At the start a slow answer would end the process. Later it would only delay a takeover.
+        patience = _PATIENCE if self._has_answered else _FIRST_PATIENCE
+        response = await self._kube.request(method, path, body=body, timeout=patience, retry=False)
         if response.status == 403:
             raise RolltapeError(
                 f"no permission to use the Lease {self._namespace}/{self._name}. "
