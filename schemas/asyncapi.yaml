@@ -896,7 +896,9 @@ components:
 
         release or commit that the Deployment names. `digests` are what each container''s image
 
-        resolved to. `outcome` is how the rollout stands after this event.'
+        resolved to. `outcome` is how the rollout stands after this event. One that was not `watched`
+
+        began and completed in a gap of the log, so its duration and lowest availability say nothing.'
       type: object
       properties:
         v:
@@ -945,6 +947,9 @@ components:
           - failed
           - running
           - superseded
+        watched:
+          type: boolean
+          default: true
         images:
           type: object
           additionalProperties:

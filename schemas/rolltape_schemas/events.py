@@ -27,10 +27,14 @@ class _Event(Value, frozen=True, tag=True):
 
 
 class Settings(_Event, frozen=True):
-    """The policy in force from here on. No `namespaces` means all of them."""
+    """The policy in force from here on. No `namespaces` means all of them.
+
+    `closed` namespaces were asked for too, but the watcher may read nothing in them.
+    """
 
     cluster: str = "default"
     namespaces: tuple[str, ...] = ()
+    closed: tuple[str, ...] = ()
     rollouts: Mode = "observe"
     stall_after_seconds: int = 60
     web_url: str = ""

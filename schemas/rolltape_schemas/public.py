@@ -108,7 +108,8 @@ class RolloutEvent(Published, frozen=True, kw_only=True):
     `manager` is the program that changed the template, and `cause` its change-cause annotation.
     `user` is known only from an API server's audit log. `source` is the GitOps application,
     release or commit that the Deployment names. `digests` are what each container's image
-    resolved to. `outcome` is how the rollout stands after this event.
+    resolved to. `outcome` is how the rollout stands after this event. One that was not `watched`
+    began and completed in a gap of the log, so its duration and lowest availability say nothing.
     """
 
     event: RolloutEventType
@@ -119,6 +120,7 @@ class RolloutEvent(Published, frozen=True, kw_only=True):
     lowest_available: int
     duration_seconds: float
     outcome: Literal["running", "completed", "failed", "superseded"]
+    watched: bool = True
     images: dict[str, str] = {}
     labels: dict[str, str] = {}
     cause: str = ""

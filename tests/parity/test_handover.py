@@ -1,9 +1,11 @@
 """Swapping controllers on a cluster that is in use."""
 
 from contextlib import closing, contextmanager
+from functools import partial
 
 import pytest
 
+from tests.faults.tampering import append
 from tests.harness import Pipeline
 from tests.parity.lab import start
 from tests.parity.mirror import Decisions
@@ -99,6 +101,12 @@ def test_act_gives_way_to_a_rival_and_then_reports_its_stall_without_stepping_in
         spare.cluster.stop_stock()
         with web.without_waiting():
             web.change(replicas=4)
-        stall = web.site.decided(rule="observe.controller-stalled", kind="stalled")
-        assert f"scale {web.site.name_of('r2')} from 1 to 4" in stall["sentence"]
+        owed = f"scale {web.site.name_of('r2')} from 1 to 4"
+        stalls = partial(web.site.decisions, rule="observe.controller-stalled", kind="stalled")
+        until(lambda: any(owed in each["sentence"] for each in stalls()))
         assert web.sizes() == [0, 1]
+
+        # A new list is no restart of the watcher, and the rival is not forgotten.
+        append(log, "events", 0, b"garbage")
+        until(lambda: decisions.of("", rule="watch.gap"))
+        assert len(decisions.of("", rule="mode.gave-way")) == 2

@@ -9,6 +9,7 @@ import random
 from tests.simulation.cluster.server import is_deleting
 from tests.simulation.script.users import POLICIES
 
+_POLICIES = [name for name in POLICIES if name != "deny-v1"]  # which refuses users' edits
 _NAMES = ("web", "web", "web", "api", "api", "shop/web", "kube-system/dns")
 _IMAGES = ("v1", "v2", "v2", "v3", "v3", "v4", "broken", "crash", "unready", "huge")
 _OPTIONS = ("rolltape/auto-rollback", "rolltape/careful-scaling", "rolltape/count-terminating")
@@ -88,7 +89,7 @@ class Mischief:
             lambda: ["new-key", "restart watcher"],
             lambda: ["garbage"],
             lambda: [f"{pick(('hold', 'release'))} {pick(_CONTROLLERS)}"],
-            lambda: [f"admission {pick((*POLICIES, 'none', 'none'))}"],
+            lambda: [f"admission {pick((*_POLICIES, 'none', 'none', 'none'))}"],
             self._observe_for_a_while,
             # A write of unknown fate, and no watch to tell of it.
             lambda: [*trap(pick(("lose-answer", "lose-result")), 1)(), "lag ReplicaSet 60s"],
@@ -183,7 +184,8 @@ class Mischief:
 
     def _resize_by_hand(self, name):
         line = f"scale {name} {self._replicas()}"
-        return f"# refused: {line}" if "conflict" in self._scenario.server.admission else line
+        refusing = self._scenario.server.admission.keys() & {"conflict", "deny-shrinking"}
+        return f"# refused: {line}" if refusing else line
 
     def _hurt_pod(self, _):
         pods = self._scenario.server.list("Pod")

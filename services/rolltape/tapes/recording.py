@@ -49,6 +49,12 @@ async def record(
                 if reel.fold.state.sight.clear:
                     listed.set()
 
+            async def watch(recorder: Recorder) -> None:
+                while True:
+                    await recorder.record(Outbox(append, 1, reel.log_id, "record"))
+                    recorder = Recorder(kube, settings, redactor)
+                    await recorder.check_access()
+
             async def commit() -> None:
                 while True:
                     await asyncio.sleep(_COMMIT_SECONDS)
@@ -64,8 +70,7 @@ async def record(
                 await (asyncio.Event().wait() if seconds is None else asyncio.sleep(seconds))
 
             try:
-                outbox = Outbox(append, 1, reel.log_id, "record")
-                await until_first_ends(recorder.record(outbox), commit(), last())
+                await until_first_ends(watch(recorder), commit(), last())
             except asyncio.CancelledError:
                 reel.finish()
                 writer.commit()

@@ -1,10 +1,12 @@
 """What the watcher may read, found out by trying: an access review would count as a write."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from rolltape.errors import RolltapeError, UsageError
 from rolltape.kube.client import ApiError, Kube, Response, Unreachable
-from rolltape.kube.resources import PRIORITY_CLASSES, Resource
+from rolltape.kube.resources import DEPLOYMENTS, PODS, PRIORITY_CLASSES, REPLICA_SETS, Resource
 from rolltape_schemas.events import Settings
 
 
@@ -24,6 +26,19 @@ async def refusal(kube: Kube, resource: Resource, scope: str) -> ApiError | None
     except KeyError:
         return ApiError(404, "NotFound", "")
     return None
+
+
+async def closed_among(kube: Kube, namespaces: Iterable[str]) -> tuple[str, ...]:
+    """Those in which nothing may be read. Deleting a namespace deletes its RoleBindings too."""
+
+    async def is_closed(namespace: str) -> bool:
+        for resource in (DEPLOYMENTS, REPLICA_SETS, PODS):
+            response = await kube.request("GET", resource.path(namespace), params={"limit": 1})
+            if response.status != 403:
+                return False
+        return True
+
+    return tuple([each for each in namespaces if await is_closed(each)])
 
 
 async def require(kube: Kube, resource: Resource, scope: str) -> None:

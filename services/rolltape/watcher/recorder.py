@@ -6,6 +6,7 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 from typing import Final, NoReturn
 
+import msgspec
 import structlog
 
 from rolltape import metrics
@@ -23,15 +24,19 @@ from rolltape_schemas.projection.projector import Projector
 from rolltape_schemas.projection.redact import Redactor
 
 _TICK_SECONDS: Final = 1.0
+_ACCESS_SECONDS: Final = 5.0
 _log = structlog.get_logger(service="watcher")
 
 
 class Recorder:
-    """Records a cluster into an outbox, wherever that leads."""
+    """Records a cluster into an outbox, wherever that leads. `rival` is one seen before."""
 
-    def __init__(self, kube: Kube, settings: Settings, redactor: Redactor) -> None:
+    def __init__(
+        self, kube: Kube, settings: Settings, redactor: Redactor, rival: RivalSeen | None = None
+    ) -> None:
         self._kube = kube
         self._settings = settings
+        self._namespaces = settings.namespaces
         self._rooms = Rooms()
         self._feeds = [
             Feed(kind, scope, report_rivals=settings.rollouts == "act")
@@ -46,7 +51,7 @@ class Recorder:
         self._last_logged: dict[Feed, str] = {}
         self._recovered = asyncio.Event()
         self._pods_counted = asyncio.Event()
-        self.rival: RivalSeen | None = None
+        self.rival = rival
 
     def trouble(self) -> str | None:
         """Why no ticks are being written, if so."""
@@ -54,6 +59,8 @@ class Recorder:
 
     async def check_access(self) -> None:
         """Make sure of the kinds that are needed, and drop the optional ones that are refused."""
+        if len(self._namespaces) > 1:
+            await self._leave_out_closed_namespaces()
         for feed in list(self._feeds):
             resource = feed.kind.resource
             if feed.kind.role in ("core", "policy"):
@@ -66,7 +73,7 @@ class Recorder:
             self._settings = await access.with_priority_threshold(self._kube, self._settings)
 
     async def record(self, outbox: Outbox, replaces: str = "") -> None:
-        """Run until cancelled, or until the outbox fails."""
+        """Run until cancelled, the outbox fails, or a namespace closes or opens."""
         sending = asyncio.create_task(outbox.run())
 
         async def sent() -> None:
@@ -75,7 +82,11 @@ class Recorder:
         try:
             await outbox.put(EVERYWHERE, Claim(replaces))
             await outbox.put(EVERYWHERE, self._settings)
+            if self.rival:
+                await outbox.put(EVERYWHERE, self.rival)
             jobs = [self._follow(feed, outbox) for feed in self._feeds]
+            if len(self._namespaces) > 1:
+                jobs.append(self._until_access_changes())
             for feed in self._feeds:
                 if feed.kind.resource is NODES:
                     jobs += (self._count_pods(), self._report_room(feed, outbox))
@@ -87,6 +98,29 @@ class Recorder:
                     await outbox.flush()
             sending.cancel()
             await asyncio.gather(sending, return_exceptions=True)
+
+    async def _leave_out_closed_namespaces(self) -> None:
+        # Asked twice, since an API server that has just started refuses everything for a moment.
+        closed = await access.closed_among(self._kube, self._namespaces)
+        closed = await access.closed_among(self._kube, closed)
+        if closed and (others := tuple(each for each in self._namespaces if each not in closed)):
+            _log.error("nothing may be read there; going on without", namespaces=",".join(closed))
+            self._settings = msgspec.structs.replace(
+                self._settings, namespaces=others, closed=closed
+            )
+            self._feeds = [feed for feed in self._feeds if feed.scope not in closed]
+            self._troubles = {
+                feed: why for feed, why in self._troubles.items() if feed.scope not in closed
+            }
+
+    async def _until_access_changes(self) -> None:
+        closed = known = self._settings.closed
+        while closed in (known, self._namespaces):
+            await asyncio.sleep(_ACCESS_SECONDS)
+            doubtful = {*known, *(feed.scope for feed in self._troubles)}
+            with suppress(Unreachable):
+                asked = (each for each in self._namespaces if each in doubtful)
+                closed = await access.closed_among(self._kube, asked)
 
     async def _tick(self, outbox: Outbox) -> NoReturn:
         while True:

@@ -43,9 +43,11 @@ class Watcher(Service):
         self._settings, self._redactor = settings, redactor
         self._lease = Lease(kube, lease) if lease else None
         self._known_log = ""
+        self._recorder: Recorder | None = None
 
     async def session(self) -> None:
-        recorder = Recorder(self._kube, self._settings, self._redactor)
+        rival = self._recorder.rival if self._recorder else None
+        recorder = self._recorder = Recorder(self._kube, self._settings, self._redactor, rival)
         await recorder.check_access()
         await ensure_topics(self._broker, self._topics)
         cluster = await cluster_uid(self._kube)

@@ -22,7 +22,7 @@ from rolltape_streams.core import flights, sight, touch
 from rolltape_streams.core.housekeeping import keeper
 from rolltape_streams.core.journal import Journal
 from rolltape_streams.core.pods import is_uneventful
-from rolltape_streams.core.rollouts import observer, policy, rollback, surroundings
+from rolltape_streams.core.rollouts import observer, policy, revisions, rollback, surroundings
 from rolltape_streams.core.state import Memory
 from rolltape_streams.core.world import World
 
@@ -64,6 +64,7 @@ def evolve(event: events.Event, world: World, journal: Journal) -> None:
                 memory = state.memories[event.uid]
                 undone = flights.land(event, deployment, memory.pace, journal)
                 rollback.forget_attempt(undone, memory)
+                revisions.note_overruled(event, undone, deployment, memory, journal)
                 journal.touch(event.uid, "Result", event.plan)
         case events.ListBegan():
             if event.kind in events.CORE_KINDS:
@@ -226,6 +227,8 @@ def _end_list(end: events.ListEnded, world: World, journal: Journal) -> None:
 def _apply_settings(settings: events.Settings, world: World, journal: Journal) -> None:
     state = world.state
     state.settings = settings
+    for namespace in settings.closed:
+        journal.record(None, "fault", sight.CLOSED(namespace=namespace).say())
     if settings.namespaces:
         for kind in events.CORE_KINDS:
             for held in list(_objects(kind, world).values()):

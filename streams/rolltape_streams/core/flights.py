@@ -94,7 +94,7 @@ def launch(
     for move, said in [(move, move.reason.say()) for move in moves]:
         journal.record(subject, "action", said, steps=move.steps, plan=plan.id)
     journal.outputs.append(plan)
-    pace.flight = Flight(plan.id, now, steps)
+    pace.flight = Flight(plan.id, now, steps, generation=generation)
 
 
 def land(result: Result, subject: Object, pace: Pace, journal: Journal) -> Sequence[Step]:
@@ -106,7 +106,7 @@ def land(result: Result, subject: Object, pace: Pace, journal: Journal) -> Seque
         return ()
     flight.awaited = tuple(each for each in result.steps if each.version or each.gone)
     last, step = result.steps[-1], describe(flight.steps[len(result.steps) - 1])
-    if last.outcome in ("expired", "refused") or now - flight.issued >= SLOW_AFTER:
+    if last.outcome == "expired" or now - flight.issued >= SLOW_AFTER:
         pace.hindered = now
     pace.trouble = None
     match last.outcome:
@@ -126,7 +126,7 @@ def land(result: Result, subject: Object, pace: Pace, journal: Journal) -> Seque
         case "failed" | "refused":
             pause = min(SECOND << min(pace.failures, 6), _LONGEST_BACKOFF)
             pace.failures += 1
-            pace.not_before = now + pause
+            pace.not_before = pace.hindered = now + pause
             said = pace.trouble = (FAILED if last.outcome == "failed" else REFUSED)(
                 step=step,
                 message=last.message.rstrip("."),

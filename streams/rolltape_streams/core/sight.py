@@ -32,6 +32,13 @@ REPLACED = Rule(
     "The log {log} is gone from Kafka; this one begins from the cluster as it is now.",
     "Earlier history survives only in exported tapes. Check the brokers' storage.",
 )
+CLOSED = Rule(
+    "watch.namespace-closed",
+    "The watcher may read nothing in one of its `--namespaces`, as when that has been deleted with "
+    "its Role. The others go on, and it is watched again once it may be.",
+    "The namespace {namespace} is not watched: nothing in it may be read.",
+    "Restore the namespace's RoleBinding, or take it out of --namespaces.",
+)
 BLIND = Rule(
     "watch.interrupted",
     "A watch is down, or the watcher has stopped.",
@@ -97,7 +104,7 @@ def regain(journal: Journal) -> bool:
     scopes = state.settings.namespaces or ("",)
     if any(f"{kind}/{scope}" not in sight.listed for kind in CORE_KINDS for scope in scopes):
         return False
-    sight.clear = True
+    sight.clear, sight.clear_since = True, state.now
     if sight.clear_until:
         seconds = (state.now - sight.clear_until) // SECOND
         journal.record(None, "notice", GAP(seconds=seconds, reason=sight.lost_because).say())

@@ -25,10 +25,11 @@ class Flight(_Mutable):
     issued: Millis
     steps: tuple[Step, ...]
     awaited: tuple[StepResult, ...] | None = None
+    generation: int = 0
 
 
 class Pace(_Mutable):
-    """When an object's next plan may go. `hindered` is when a plan last went unexecuted."""
+    """When an object's next plan may go. Until `hindered`, its plans were not carried out."""
 
     flight: Flight | None = None
     failures: int = 0
@@ -47,6 +48,7 @@ class Run(_Mutable):
     lowest_available: int
     outcome: Literal["running", "completed", "failed", "superseded"] = "running"
     returned: bool = False
+    watched: bool = True
     images: dict[str, str] = {}
     cause: str = ""
     manager: str = ""
@@ -114,6 +116,7 @@ class Memory(_Mutable):
     outcomes: dict[str, bool] = {}  # ReplicaSet uid: whether its latest rollout completed
     last_completed: str = ""
     reverted: dict[str, int] = {}  # template hash: the generation it was rolled back from
+    overruled: int = 0  # a digest of the update to the new ReplicaSet that admission undoes
     inactive_labels: tuple[str, ...] = ()
     scalings: tuple[Scaling, ...] = ()
     told: dict[str, Millis] = {}  # news from outside that is not to be repeated yet
@@ -168,6 +171,7 @@ class Sight(_Mutable):
 
     claim: str = ""
     clear: bool = False
+    clear_since: Millis = 0
     clear_until: Millis = 0
     lost_because: str = ""
     listing: dict[str, dict[str, bool]] = {}  # uids that a list under way has named

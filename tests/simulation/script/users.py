@@ -4,6 +4,7 @@ from rolltape_schemas.housekeeping import Keep
 from rolltape_schemas.objects import HASH_LABEL, UNCOPIED
 from rolltape_schemas.projection.template import without_hash
 from tests.simulation.cluster.controllers import MANAGER
+from tests.simulation.cluster.kubelet import image_of
 from tests.simulation.cluster.patches import merge
 from tests.simulation.cluster.server import Refusal, controller_uid, reference_to
 from tests.simulation.script.housekeeping import request_prune
@@ -219,13 +220,37 @@ def _conflict(before, object):
     return object
 
 
+def _stamp_names(before, object):
+    if object["kind"] in ("Deployment", "ReplicaSet"):
+        stamp = {"example.com/name": object["metadata"]["name"]}
+        return merge(object, {"metadata": {"annotations": stamp}})
+    return object
+
+
+def _deny_shrinking(before, object):
+    resized = object["kind"] == "ReplicaSet" and before
+    if resized and object["spec"]["replicas"] < before["spec"]["replicas"]:
+        raise Refusal(500, "InternalError", 'failed calling webhook "policy"')
+    return object
+
+
+def _deny_v1(before, object):
+    edited = object["kind"] == "Deployment" and before
+    if edited and image_of(before) != image_of(object) == "app:v1":
+        raise Refusal(400, "BadRequest", 'admission webhook "images" denied the request')
+    return object
+
+
 POLICIES = {
     "conflict": _conflict,
     "exceed-quota": _exceed_quota,
     "deny-pods": _deny("Pod"),
     "deny-replicasets": _deny("ReplicaSet"),
+    "deny-shrinking": _deny_shrinking,
+    "deny-v1": _deny_v1,
     "mutate-templates": _mutate_templates,
     "pin-sizes": _pin_sizes,
+    "stamp-names": _stamp_names,
 }
 
 

@@ -97,14 +97,16 @@ def bid_farewell(deployment: Deployment, world: World, journal: Journal) -> None
 def _decide(rollout: Rollout, memory: Memory, journal: Journal) -> Millis:
     mode = journal.state.rollouts
     held_until = flights.settle(rollout.deployment, memory.pace, journal)
-    wakes = [story.follow(rollout, memory, journal), held_until]
+    story.note_requests(rollout, memory, journal)
     _note_inactive_labels(rollout, memory, journal)
+    # In this order, since one record may hold a rollout's last resize and its completion.
+    unjudged = observer.explain_resizes(rollout, memory, journal) if mode == "observe" else 0
+    wakes = [story.note_outcome(rollout, memory, journal), held_until, unjudged]
     standing: Wait | Said
     if mode == "act":
         hold = _hold(rollout, memory, journal) if held_until else None
         standing = hold or _act(rollout, memory, journal, wakes, held=bool(held_until))
     elif mode == "observe":
-        wakes.append(observer.explain_resizes(rollout, memory, journal))
         standing, due = observer.standing(rollout, memory)
         wakes.append(due)
         if standing.reason.rule is not observer.PENDING:

@@ -1,14 +1,20 @@
 """The new ReplicaSet: creating it, and keeping its revision and annotations up to date."""
 
+import zlib
+from collections.abc import Sequence
 from typing import Final
 
+import msgspec
 from msgspec.structs import replace
 
-from rolltape_schemas.commands import CreateReplicaSet, Revise, WriteStatus
-from rolltape_schemas.objects import ReplicaSet
+from rolltape_schemas.commands import CreateReplicaSet, Revise, Step, WriteStatus
+from rolltape_schemas.events import Result
+from rolltape_schemas.objects import Deployment, ReplicaSet
+from rolltape_streams.core.journal import Journal
 from rolltape_streams.core.reason import Move, Reason, Rule
 from rolltape_streams.core.rollouts import status
 from rolltape_streams.core.rollouts.view import Rollout, guard, present_hash, revision_of
+from rolltape_streams.core.state import Memory
 
 _LONGEST_NAME: Final = 253
 _LONGEST_HISTORY: Final = 2000
@@ -22,6 +28,13 @@ FOLLOW = Rule(
     "revision.follow",
     "The new ReplicaSet takes the Deployment's annotations and minReadySeconds.",
     "Gave {replica_set} the Deployment's annotations and minReadySeconds ({min_ready_seconds}).",
+)
+OVERRULED = Rule(
+    "revision.overruled",
+    "Admission undoes the copy of an annotation or of minReadySeconds. That update is given up, "
+    "so that it holds up no other step, until the Deployment's values change.",
+    "Left {replica_set} as it is: admission overrules the Deployment's annotations or "
+    "minReadySeconds on it.",
 )
 COLLISION = Rule(
     "revision.collision",
@@ -71,7 +84,7 @@ def as_created(rollout: Rollout, step: CreateReplicaSet) -> ReplicaSet:
     )
 
 
-def revise(rollout: Rollout) -> tuple[Move, ReplicaSet] | None:
+def revise(rollout: Rollout, memory: Memory) -> tuple[Move, ReplicaSet] | None:
     """The update that the new ReplicaSet needs, and how it will stand afterwards.
 
     With revisions 1, 2 and 3, going back to the first template makes it 4, with history "1".
@@ -84,6 +97,8 @@ def revise(rollout: Rollout) -> tuple[Move, ReplicaSet] | None:
     copy = was is not None and not deployment.annotations.items() <= new.annotations.items()
     respec = new.min_ready_seconds != deployment.min_ready_seconds
     if not (renumber or copy or respec):
+        return None
+    if not renumber and memory.overruled == _update_digest(deployment, new.uid):
         return None
     step = Revise(
         guard(new),
@@ -103,6 +118,24 @@ def revise(rollout: Rollout) -> tuple[Move, ReplicaSet] | None:
         annotated=new.annotated or renumber or copy,
     )
     return Move(reason, (step,)), revised
+
+
+def note_overruled(
+    result: Result, undone: Sequence[Step], deployment: Deployment, memory: Memory, journal: Journal
+) -> None:
+    """A step that failed with a version was accepted by the API server, and had no effect."""
+    step, flight = next(iter(undone), None), memory.pace.flight
+    if not (isinstance(step, Revise) and step.revision is None and flight):
+        return
+    last = result.steps[-1]
+    if last.outcome == "failed" and last.version and flight.generation == deployment.generation:
+        memory.overruled = _update_digest(deployment, step.target.uid)
+        journal.record(deployment, "notice", OVERRULED(replica_set=step.target.name).say())
+
+
+def _update_digest(deployment: Deployment, target: str) -> int:
+    update = target, sorted(deployment.annotations.items()), deployment.min_ready_seconds
+    return zlib.crc32(msgspec.json.encode(update))
 
 
 def _history_with(new: ReplicaSet) -> str:

@@ -31,6 +31,11 @@ COMPLETED = Rule(
     "Revision {revision} completed in {seconds} s, with {desired:pod} available (at the lowest, "
     "{lowest_available}).",
 )
+COMPLETED_IN_GAP = Rule(
+    "rollout.completed-in-gap",
+    "A rollout began and completed while the cluster was not watched.",
+    "Revision {revision} completed while nobody was watching, with {desired:pod} available.",
+)
 FAILED = Rule(
     "rollout.failed",
     "The progress deadline passed. The rollout is not stopped, and may still complete.",
@@ -60,8 +65,8 @@ STALLED = Rule(
 )
 
 
-def follow(rollout: Rollout, memory: Memory, journal: Journal) -> Millis:
-    """Announce what has happened since the last look. Returns when to look again, or 0."""
+def note_requests(rollout: Rollout, memory: Memory, journal: Journal) -> None:
+    """Announce what has been asked of the Deployment since the last look."""
     deployment = rollout.deployment
     if memory.replicas is None:
         memory.replicas, memory.paused = deployment.replicas, deployment.paused
@@ -76,14 +81,18 @@ def follow(rollout: Rollout, memory: Memory, journal: Journal) -> Millis:
         memory.paused, memory.shortage = deployment.paused, None
         said = (PAUSED if deployment.paused else RESUMED)(revision=_revision(memory)).say()
         _announce("paused" if deployment.paused else "resumed", said, deployment, memory, journal)
-    if deployment.deleting is not None:
-        return 0
-    changed = memory.run is None or memory.run.template_hash != deployment.template_hash
-    if changed and not deployment.paused:
+    held = deployment.paused or deployment.deleting is not None
+    if not (held or _present_run(deployment, memory)):
         _begin(rollout, memory, journal)
-        changed = False
+
+
+def note_outcome(rollout: Rollout, memory: Memory, journal: Journal) -> Millis:
+    """Announce what has come of it. Returns when to look again, or 0."""
+    if rollout.deployment.deleting is not None:
+        return 0
     surroundings.note_images(rollout, memory, journal)
-    wake = _conclude(rollout, memory.run, memory, journal) if memory.run and not changed else 0
+    run = _present_run(rollout.deployment, memory)
+    wake = _conclude(rollout, run, memory, journal) if run else 0
     return wake or _watch_shortage(rollout, memory, journal)
 
 
@@ -100,6 +109,11 @@ def stall(rollout: Rollout) -> Said:
         updated=rollout.new.replicas if rollout.new else 0,
     )
     return _with_blockers(reason.say(), rollout)
+
+
+def _present_run(deployment: Deployment, memory: Memory) -> Run | None:
+    run = memory.run
+    return run if run and run.template_hash == deployment.template_hash else None
 
 
 def _join(rollout: Rollout, memory: Memory, journal: Journal) -> None:
@@ -131,6 +145,7 @@ def _begin(rollout: Rollout, memory: Memory, journal: Journal) -> None:
             if revision_of(each) == previous.revision:
                 memory.outcomes[each.uid] = False
     run = memory.run = _open(rollout, journal)
+    run.watched = not (rollout.settled and rollout.now == journal.state.sight.clear_since)
     memory.shortage, memory.waiting, memory.told = None, "", {}
     before = max(rollout.old, key=lambda each: revision_of(each) or 0, default=None)
     changes = diff(before.template, deployment.template) if before else ()
@@ -139,7 +154,8 @@ def _begin(rollout: Rollout, memory: Memory, journal: Journal) -> None:
         said = RETURNED(revision=run.revision, manager=manager, replica_set=rollout.new.name).say()
         _announce("rolled-back", said, deployment, memory, journal, changes)
     else:
-        what = _summarise(changes, deployment.template) if before else "created the Deployment"
+        edited = before or previous
+        what = _summarise(changes, deployment.template) if edited else "created the Deployment"
         said = STARTED(revision=run.revision, manager=manager, what=what).say()
         _announce("started", said, deployment, memory, journal, changes)
 
@@ -179,6 +195,8 @@ def _conclude(rollout: Rollout, run: Run, memory: Memory, journal: Journal) -> M
             desired=rollout.desired,
             lowest_available=run.lowest_available,
         )
+        if not run.watched:
+            reason = COMPLETED_IN_GAP(revision=run.revision, desired=rollout.desired)
         _announce("completed", reason.say(), deployment, memory, journal)
     elif run.outcome == "running" and status.timed_out(deployment) and not deployment.paused:
         # The condition may be left over from the rollout before.
@@ -272,6 +290,7 @@ def _announce(
             source=run.source,
             digests=run.digests,
             outcome=run.outcome,
+            watched=run.watched,
             link=f"{web}/deployments/{deployment.namespace}/{deployment.name}" if web else "",
             changes=changes,
             blockers=said.blockers,

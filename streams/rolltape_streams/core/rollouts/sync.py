@@ -12,7 +12,14 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rolltape_schemas.base import Millis
-from rolltape_schemas.commands import Announce, CreateReplicaSet, RollBack, WriteStatus
+from rolltape_schemas.commands import (
+    Announce,
+    CreateReplicaSet,
+    Resize,
+    RollBack,
+    Step,
+    WriteStatus,
+)
 from rolltape_streams.core.reason import Move, Rule
 from rolltape_streams.core.rollouts import (
     history,
@@ -45,7 +52,7 @@ def sync(rollout: Rollout, memory: Memory) -> tuple[list[Move], Millis]:
         return claims, 0
 
     moves = []
-    if revised := revisions.revise(rollout):
+    if revised := revisions.revise(rollout, memory):
         moves.append(revised[0])
         rollout = rollout.with_new(revised[1])
     branch, sizes = resize(rollout)
@@ -72,7 +79,9 @@ def sync(rollout: Rollout, memory: Memory) -> tuple[list[Move], Millis]:
     if branch == "strategy":
         target = status.with_progress(target, rollout, progressed=memory.progressed)
     if write := status.write(rollout, target):
-        moves.append(write)
+        # A shrink that keeps failing must not keep the status from telling of the trouble.
+        stuck = memory.pace.trouble and not revised and _shrinks_old(rollout, branch, first)
+        moves.insert(0 if stuck else len(moves), write)
     return moves, status.deadline(deployment, target) if branch == "strategy" else 0
 
 
@@ -91,6 +100,12 @@ def resize(rollout: Rollout) -> tuple[Branch, list[Move]]:
 
 def follow_strategy(rollout: Rollout) -> list[Move]:
     return recreate.recreate(rollout) if rollout.deployment.recreate else rolling.roll(rollout)
+
+
+def _shrinks_old(rollout: Rollout, branch: Branch, step: Step | None) -> bool:
+    rolling_out = branch == "strategy" and not rollout.deployment.recreate
+    old = [each.uid for each in rollout.old]
+    return rolling_out and isinstance(step, Resize) and step.target.uid in old
 
 
 def _may_trim(rollout: Rollout) -> bool:
