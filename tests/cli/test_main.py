@@ -1,3 +1,5 @@
+import os
+import shlex
 import subprocess
 from importlib.metadata import version
 
@@ -5,6 +7,8 @@ import pytest
 
 from rolltape.cli.main import build_app
 from tests.harness import rolltape
+from tests.harness.pipeline import ROLLTAPE, environment
+from tests.tapes.make_example import EXAMPLE
 
 COMMANDS = [name for name in build_app() if not name.startswith("-")]
 
@@ -31,3 +35,32 @@ def test_bash_completes_a_command_and_a_flag():
 
     assert complete("rolltape", "wh") == ["why"]
     assert complete("rolltape", "run", "--rollo") == ["--rollouts"]
+
+
+def test_the_help_says_what_each_command_does():
+    assert "Say why a Deployment stands as it does" in rolltape("--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "code", "complaint"),
+    [
+        ("rollouts >/dev/full", 1, "No space left on device"),
+        ("why $'\\xff/web'", 2, "is not valid utf-8 text"),
+        ("rollouts >&-", 0, ""),
+        ("replay --step shop/cart <&-", 0, ""),
+    ],
+)
+def test_an_odd_stream_or_argument_is_no_traceback(words, code, complaint):
+    command = f"{shlex.join(ROLLTAPE)} {words} --tape {shlex.quote(str(EXAMPLE))}"
+    done = subprocess.run(["bash", "-c", command], env=environment(), capture_output=True)
+    assert done.returncode == code, done.stderr
+    assert complaint.encode() in done.stderr and b"Traceback" not in done.stderr
+
+
+def test_a_closed_pipe_does_not_pass_for_a_verdict():
+    unread, written = os.pipe()
+    os.close(unread)
+    command = [*ROLLTAPE, "replay", "--verify", "--tape", EXAMPLE]
+    done = subprocess.run(command, env=environment(), stdout=written, stderr=subprocess.PIPE)
+    os.close(written)
+    assert (done.returncode, done.stderr) == (141, b"")

@@ -262,8 +262,10 @@ def test_a_what_if_on_a_policy_shows_what_housekeeping_would_do(night):
         ("maxSurge", "is not KEY=VALUE"),
         ("maxSurge=-1", "whole number or a percentage"),
         ("maxUnavailable=101%", "over 100%"),
+        ("rolltape/auto-rolback=true", "Did you mean rolltape/auto-rollback?"),
+        ("rolltape/auto-rollback=yes", "must be true, false"),
         ("prune=maybe", "does not fit"),
-        ("keep.failed=-2", "must not be negative"),
+        ("keep-failed=-2", "must not be negative"),
     ],
 )
 def test_a_bad_what_if_is_refused(night, change, complaint):

@@ -12,3 +12,21 @@ def test_the_example_verifies():
     assert done.code == 0, (
         f"If the rules changed, run python -m tests.tapes.make_example\n{done.out}"
     )
+
+
+def checkouts_failure(*flags):
+    found = run("rollouts", "-o", "json", "--tape", EXAMPLE, *flags).json["rollouts"]
+    return next(each for each in found if (each["name"], each["revision"]) == ("checkout", 2))
+
+
+def test_a_range_tells_of_a_rollout_from_its_start():
+    failed = checkouts_failure()["failed"]
+    narrow = checkouts_failure("--since", failed, "--until", failed)
+    assert narrow == checkouts_failure("--until", failed)
+    assert narrow["changes"][0]["before"] == "checkout:2.4.0"
+
+
+def test_a_range_after_the_end_says_so_and_one_to_come_is_refused():
+    assert "Beware: The tape ends at" in run("rollouts", "--since=now", "--tape", EXAMPLE).out
+    done = run("rollouts", "--since=2999-01-01", "--tape", EXAMPLE)
+    assert done.code == 2 and "yet to come" in done.err

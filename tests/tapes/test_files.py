@@ -129,6 +129,33 @@ def test_a_document_past_the_limit_is_refused(bring, monkeypatch):
     assert "line 3: a document is over" in bring(LINES + '{"a": "' + "x" * (8 << 20)).err
 
 
+def import_dumps(folder, *dumps):
+    for number, objects in enumerate(dumps):
+        (folder / f"{number}.json").write_text(json.dumps({"kind": "List", "items": objects}))
+    return run("import", *sorted(folder.glob("*.json")), "--to", folder / "t")
+
+
+def test_a_rollout_between_two_dumps_has_no_duration(tmp_path):
+    import_dumps(tmp_path, *([each["object"]] for each in EVENTS))
+    tape = ("--tape", tmp_path / "t")
+    assert "Revision 2: began and completed while nobody" in run("why", "web", *tape).out
+    [group] = run("report", "-o", "json", *tape).json["groups"]
+    assert (group["rollouts"], group["duration_median_seconds"]) == (1, None)
+
+
+def test_dumps_that_differ_only_in_what_they_hold_get_a_note(tmp_path):
+    web = EVENTS[0]["object"]
+    api = web | {"metadata": web["metadata"] | {"name": "api", "uid": "other"}}
+    assert "may have come or gone: 1." in import_dumps(tmp_path, [web, api], [web]).out
+
+
+def test_a_replaced_tape_keeps_its_mode_and_its_links(bring, tmp_path):
+    (private := tmp_path / "private").touch(0o600)
+    (tmp_path / "t").symlink_to(private)
+    assert bring(LINES).code == 0
+    assert revisions(private) and private.stat().st_mode & 0o777 == 0o600
+
+
 def test_a_tape_of_the_first_format_still_opens():
     assert [image for image, _ in revisions(FIRST_FORMAT)] == ["app:v1", "app:v2"]
 

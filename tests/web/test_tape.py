@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from datetime import datetime, timedelta
 from urllib.parse import quote
 
 import pytest
@@ -34,6 +35,13 @@ def test_a_search_finds_names_images_and_reasons(taped):
 def test_the_api_answers_as_the_command_does(taped, query):
     printed = rolltape(query, "shop/checkout", "--tape", TAPE, "-o", "json").stdout
     assert taped.json(f"{CHECKOUT}/{query}") == json.loads(printed)
+
+
+def test_a_time_of_day_just_after_the_end_is_of_that_day(taped):
+    end = datetime.fromisoformat(taped.json(f"{CHECKOUT}/why")["at"])
+    before, after = (f"{end + timedelta(minutes=each):%H:%M}Z" for each in (-5, 5))
+    assert taped.json(f"{CHECKOUT}/why?at={after}")["summary"]
+    assert taped.json(f"{CHECKOUT}/timeline?from={before}&to={after}")
 
 
 def test_the_timeline_follows_a_failed_rollout_and_its_undoing(taped):

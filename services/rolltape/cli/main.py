@@ -1,11 +1,13 @@
 """The `rolltape` command: exit 0 for success, 1 for a failure or a difference, 2 for bad input."""
 
+import errno
 import gc
 import os
 import pkgutil
 import sys
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 from cyclopts import App, CycloptsError, Parameter
 
@@ -38,19 +40,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Most objects stay, so the default mostly walks a live heap. Much rarer, and the cycles in
     # which the Kafka client leaves its buffers pile up.
     gc.set_threshold(3000, 5, 10)
+    for stream, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, stream) is None:  # closed by the shell
+            setattr(sys, stream, Path(os.devnull).open(mode))  # noqa: SIM115
     try:
         code = _dispatch(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
     except RolltapeError as error:
-        # A message may quote a name or a file's text, which must not steer the terminal.
-        line = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in str(error))
-        print(f"rolltape: {line}", file=sys.stderr)
-        return error.exit_code
+        return _complain(str(error), error.exit_code)
+    except UnicodeEncodeError as error:
+        return _complain(f"{error.object[:80]!r} is not valid {error.encoding} text.", 2)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if error.errno in (errno.EPIPE, errno.ENOSPC):  # or Python would flush again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno == errno.EPIPE:  # as under `| head`. Not 0: the verdict may be a failure
+            return 141
+        return _complain(f"{error.filename or 'input or output'}: {error.strerror or error}.", 1)
+    return code
+
+
+def _complain(message: str, code: int) -> int:
+    """A message may quote a name or a file's text, which must not steer the terminal."""
+    line = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in message)
+    print(f"rolltape: {line}", file=sys.stderr)
     return code
 
 
@@ -64,6 +78,8 @@ def _dispatch(arguments: list[str]) -> int:
         return {flag for collection in collections for flag in flag_names(collection)}
 
     app.config = (Sources(take_config_flag(arguments), every_flag),)
+    if not arguments or arguments[0] in app.help_flags:
+        every_flag()  # which loads the commands, and with them their descriptions
     try:
         code = app(arguments, print_error=False, exit_on_error=False)
     except CycloptsError as error:

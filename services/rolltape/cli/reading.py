@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from rolltape.reading.selection import Selection
 
 _T = TypeVar("_T")
-_SKEW = 60_000
-_HOUR = 3_600_000
 
 Target = Annotated[str, Parameter(help="NAMESPACE/NAME, NAME or deploy/NAME.")]
 At = Annotated[
@@ -85,9 +83,9 @@ def ask_about(
     async def asking(log: "Log") -> _T:
         moment = None
         if at is not None:
-            moment = times.parse(at, "--at", _now(), around=await _latest(log), inclusive=True)
-            if moment > _now() + _SKEW:
-                raise UsageError(f"--at {at!r} is {times.stamp(moment)}, which is yet to come.")
+            around = times.horizon(await _extent(log), _now())
+            moment = times.parse(at, "--at", _now(), around=around, inclusive=True)
+            times.refuse_future(moment, at, "--at", _now())
         return await question(log, *await subject.resolve(log, target, options.namespace), moment)
 
     return ask(kafka, options.tape, asking)
@@ -100,13 +98,14 @@ async def select(
     from rolltape.reading import subject, times
     from rolltape.reading.selection import Selection
 
-    name, since, until, around = "", None, None, await _latest(log)
+    name, since, until, tape = "", None, None, await _extent(log)
     if target is not None:
         namespace, name = await subject.resolve(log, target, namespace)
     if period.since is not None:
-        since = times.parse(period.since, "--since", _now(), around=around)
-        around = since + 24 * _HOUR - 1  # so that 23:50 to 00:20 crosses midnight
+        since = times.parse(period.since, "--since", _now(), around=times.horizon(tape, _now()))
+        times.refuse_future(since, period.since, "--since", _now())
     if period.until is not None:
+        around = times.horizon(tape, _now(), since)
         until = times.parse(period.until, "--until", _now(), around=around, inclusive=True)
     if since is not None and until is not None and until < since:
         raise UsageError(f"--until {times.stamp(until)} is before --since {times.stamp(since)}.")
@@ -116,13 +115,10 @@ async def select(
     return selection
 
 
-async def _latest(log: "Log") -> int:
-    """On a tape, 03:10 is the last 03:10 that it holds, or one just after its end."""
+async def _extent(log: "Log") -> tuple[int, int] | None:
     from rolltape.reading.folding import extent
 
-    if log.live or not (held := await extent(log)):
-        return _now()
-    return max(held[1], min(held[1] + _HOUR, held[0] + 23 * _HOUR))
+    return None if log.live else await extent(log)
 
 
 def _now() -> int:

@@ -74,7 +74,8 @@ def _attempts_of(life: list[RolloutEvent]) -> list[Attempt]:
                 fail(own)
             case "completed":
                 if own:
-                    own.ended, own.seconds = True, event.duration_seconds
+                    own.ended = True
+                    own.seconds = event.duration_seconds if event.watched else None
                 if incident:
                     incident.recovered, incident = event.time, None
             case "removed":

@@ -11,7 +11,7 @@ from rolltape.reading.moment import Caveat, Moment, moment_at
 from rolltape.reading.selection import Selection
 from rolltape.reading.signs import is_broken
 from rolltape.reading.subject import Subject
-from rolltape_schemas.base import Millis, Value, to_datetime
+from rolltape_schemas.base import Millis, Value, to_datetime, to_millis
 from rolltape_schemas.public import Blocker, Decision, RolloutEvent
 
 # A record without any of these is no trouble, and need not be decoded.
@@ -52,38 +52,61 @@ class Activity(Value, frozen=True, kw_only=True):
 
 
 async def activity(log: Log, selection: Selection) -> Activity:
-    events = await published.rollout_events(log, selection)
-    by_rollout: dict[str, list[RolloutEvent]] = {}
-    for event in events:
-        by_rollout.setdefault(event.rollout, []).append(event)
-    # A pause or a deletion long after a completion does not make that rollout part of the range.
-    rollouts = {each.id: each for each in assemble(events) if each.sentence}
+    rollouts: list[PastRollout] = []
     troubles = await _troubles(log, selection)
     caveats: dict[Caveat, None] = {}
     for partition in selection.partitions(log.partitions):
         moment = await moment_at(log, partition, selection.until)
         caveats |= dict.fromkeys(moment.caveats)
-        for deployment in moment.fold.state.deployments.values():
-            run = moment.fold.state.memories[deployment.uid].run
-            chosen = selection.covers(deployment.namespace, deployment.name)
-            if chosen and run and run.outcome != "completed":
-                subject = Subject(deployment, moment)
-                if latest := latest_rollout(subject, by_rollout.get(run.id, ())):
-                    rollouts[run.id] = latest
+        rollouts += await _under_way(log, selection, moment)
         _add_standing(moment, selection, troubles)
         if selection.since is not None:
             try:
-                _add_standing(await moment_at(log, partition, selection.since), selection, troubles)
+                first = await moment_at(log, partition, selection.since)
             except NotRetained as short:
                 caveats[Caveat("watcher", str(short).replace("the log", "The log", 1))] = None
+                continue
+            _add_standing(first, selection, troubles)
+            if first.fold.state.next_offset == moment.fold.state.next_offset:
+                caveats |= dict.fromkeys(first.caveats)  # nothing was recorded in the range
     return Activity(
         since=_time(selection.since),
         until=_time(selection.until),
-        rollouts=tuple(sorted(rollouts.values(), key=lambda each: each.started)),
+        rollouts=tuple(sorted(rollouts, key=lambda each: each.started)),
         troubles=tuple(sorted(troubles.values(), key=lambda each: each.first)),
         caveats=tuple({each.about: each for each in caveats if each.about != "source"}.values())
         + tuple(each for each in caveats if each.about == "source"),
     )
+
+
+async def _under_way(log: Log, selection: Selection, end: Moment) -> list[PastRollout]:
+    """One partition's rollouts in the range, each told from its start, however long before."""
+    state = end.fold.state
+
+    async def events(since: Millis | None) -> list[RolloutEvent]:
+        offsets = await log.between("rollouts", state.partition, since, selection.until)
+        stored = await log.records("rollouts", state.partition, offsets)
+        return published.in_order(published.chosen(stored, RolloutEvent, selection))
+
+    told = await events(selection.since)
+    # A pause or a deletion long after a completion does not make that rollout part of the range.
+    starts = {each.id: to_millis(each.started) for each in assemble(told) if each.sentence}
+    unfinished = {}
+    for deployment in state.deployments.values():
+        run = state.memories[deployment.uid].run
+        chosen = selection.covers(deployment.namespace, deployment.name)
+        if chosen and run and run.outcome != "completed":
+            starts[run.id], unfinished[run.id] = run.started, Subject(deployment, end)
+    if starts and min(starts.values()) < (selection.since or 0):
+        told = await events(min(starts.values()))
+    by_rollout: dict[str, list[RolloutEvent]] = {id: [] for id in starts}
+    for event in told:
+        by_rollout.get(event.rollout, []).append(event)
+    found = (
+        latest_rollout(unfinished[id], own) if id in unfinished else assemble(own)[0]
+        for id, own in by_rollout.items()
+    )
+    return [each for each in found if each]
 
 
 async def _troubles(log: Log, selection: Selection) -> dict[str, Trouble]:

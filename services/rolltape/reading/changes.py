@@ -7,13 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any, Final, get_origin
 
 import msgspec
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from rolltape.errors import UsageError
 from rolltape.options.durations import seconds
+from rolltape_schemas.base import Mode
 from rolltape_schemas.events import Settings
-from rolltape_schemas.meta import Selector
-from rolltape_schemas.objects import Deployment
+from rolltape_schemas.objects import RETIRE, RETIRE_AFTER, Deployment
+from rolltape_streams.core.rollouts.view import OPTIONS
 
 _STRATEGY: Final = {
     "maxSurge": "max_surge",
@@ -23,8 +24,20 @@ _STRATEGY: Final = {
     "progressDeadlineSeconds": "deadline_seconds",
     "revisionHistoryLimit": "history_limit",
 }
-# These choose what is recorded, or only name things, so no replay can change them.
-_FIXED: Final = ("cluster", "namespaces", "web_url")
+# The flags that govern decisions, with their place in the settings and their type.
+_SETTINGS: Final[dict[str, tuple[tuple[str, ...], Any]]] = {
+    "rollouts": (("rollouts",), Mode),
+    "stall-after": (("stall_after_seconds",), int),
+    "prune": (("prune",), Mode),
+    "retire": (("retire",), Mode),
+    "duplicates": (("duplicates",), Mode),
+    "housekeeping-namespaces": (("housekeeping_namespaces",), tuple[str, ...]),
+    "keep-complete": (("keep", "complete"), int),
+    "keep-failed": (("keep", "failed"), int),
+    "keep-younger-than": (("keep", "younger_than_seconds"), int),
+    "orphans": (("keep", "orphans"), bool),
+}
+_OUR_LABELS: Final = (*OPTIONS, RETIRE, RETIRE_AFTER)
 _PATH: Final = re.compile(r"^(?:spec\.)?(?:strategy\.(?:rollingUpdate\.)?)?")
 _LABEL: Final = re.compile(r"(?:(?:metadata\.)?labels\.|(?=[a-z0-9.-]+/))(.+)")
 
@@ -62,20 +75,16 @@ class Changes:
         return recorded
 
     def _add(self, key: str, value: str) -> None:
-        known = {**_STRATEGY, **_settings(Settings)}
+        known = [*_STRATEGY, *_SETTINGS]
         name = "strategy" if key.endswith("strategy.type") else _PATH.sub("", key)
         found = next((each for each in known if _plain(each) == _plain(name)), None)
-        # A setting of a group may be named without it, as its flag is.
-        found = found or next(
-            (e for e in known if _plain(e.partition(".")[2]) == _plain(name)), None
-        )
         if label := _LABEL.fullmatch(key):
+            _check_label(label[1], value)
             self.labels[label[1]] = value
         elif found in _STRATEGY:
             self.spec[_STRATEGY[found]] = _strategy_value(found, value)
         elif found:
-            path, type = _settings(Settings)[found]
-            self.settings[path] = _setting_value(found, path[-1], type, value)
+            self.settings[_SETTINGS[found][0]] = _setting_value(found, value)
         else:
             near = difflib.get_close_matches(name, known, n=1)
             keys = f"Keys are labels like rolltape/auto-rollback, and {', '.join(known)}."
@@ -85,18 +94,6 @@ class Changes:
 
 def _plain(name: str) -> str:
     return re.sub(r"[-_.]|seconds$", "", name.lower())
-
-
-def _settings(type: Any, path: tuple[str, ...] = ()) -> dict[str, tuple[tuple[str, ...], Any]]:
-    """Every field of the settings, as `stall-after` or `keep.complete`, with its path and type."""
-    found: dict[str, tuple[tuple[str, ...], Any]] = {}
-    for each in fields(type):
-        inner = (*path, each.name)
-        if isinstance(each.default, msgspec.Struct) and each.type is not Selector:
-            found |= _settings(each.type, inner)
-        elif each.name not in _FIXED:
-            found[".".join(inner).removesuffix("_seconds").replace("_", "-")] = inner, each.type
-    return found
 
 
 def _with(struct: Any, path: tuple[str, ...], value: Any) -> Any:
@@ -121,19 +118,26 @@ def _strategy_value(name: str, value: str) -> bool | int | str:
     raise UsageError(f"--set {name}={value!r} must be a whole number{percent}.")
 
 
-def _setting_value(name: str, attribute: str, type: Any, value: str) -> Any:
+def _setting_value(name: str, value: str) -> Any:
+    path, type = _SETTINGS[name]
     given: Any = value or None
-    items = [item.strip() for item in value.split(",") if item.strip()]
-    if attribute.endswith("_seconds") and value and not value.isdecimal():
+    if path[-1].endswith("_seconds") and value and not value.isdecimal():
         given = seconds(value, f"--set {name}")
     elif get_origin(type) is tuple:
-        given = items
-    elif type is Selector:
-        given = {"labels": {k: v or None for k, _, v in (item.partition("=") for item in items)}}
+        given = [item.strip() for item in value.split(",") if item.strip()]
     try:
         converted = msgspec.convert(given, type, strict=False)
     except msgspec.ValidationError as error:
         raise UsageError(f"--set {name}={value!r} does not fit that setting: {error}.") from None
-    if isinstance(converted, int) and converted < 0 and "priority" not in name:
+    if isinstance(converted, int) and converted < 0:
         raise UsageError(f"--set {name}={value} must not be negative.")
     return converted
+
+
+def _check_label(key: str, value: str) -> None:
+    """A mistyped option would change nothing, and pass for one that makes no difference."""
+    if key.startswith("rolltape/") and key not in _OUR_LABELS:
+        near = difflib.get_close_matches(key, _OUR_LABELS, n=1, cutoff=0)
+        raise UsageError(f"--set {key!r} is no label of Rolltape's. Did you mean {near[0]}?")
+    if key in (*OPTIONS, RETIRE) and value not in ("true", "false", ""):
+        raise UsageError(f"--set {key}={value!r} must be true, false, or empty to remove it.")

@@ -25,7 +25,8 @@ class PastRollout(Value, frozen=True, kw_only=True):
 
     `failed` is when its deadline passed, whatever came of it later. `sentence` and `blockers`
     tell of that failure, or else of its latest turn. `removed` is when the Deployment went.
-    The outcome is "unknown" for a revision of which only the ReplicaSet is left.
+    The outcome is "unknown" for a revision of which only the ReplicaSet is left. One that was
+    not `watched` began and completed in a gap of the log.
     """
 
     id: str
@@ -40,6 +41,7 @@ class PastRollout(Value, frozen=True, kw_only=True):
     lowest_available: int
     witnessed: bool
     rolled_back: bool
+    watched: bool = True
     failed: datetime | None = None
     removed: datetime | None = None
     sentence: str = ""
@@ -183,6 +185,7 @@ def _open(event: RolloutEvent) -> PastRollout:
         lowest_available=event.lowest_available,
         witnessed=opening,
         rolled_back=event.event == "rolled-back",
+        watched=event.watched,
         images=event.images,
         changes=event.changes,
         cause=event.cause,

@@ -8,6 +8,8 @@ from zoneinfo import ZoneInfo
 from rolltape.errors import UsageError
 from rolltape_schemas.base import SECOND, Millis, to_datetime, to_millis
 
+_HOUR: Final = 3600 * SECOND
+_SKEW: Final = 60 * SECOND
 _UNITS: Final = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), 1),
     **dict.fromkeys(("m", "min", "mins", "minute", "minutes"), 60),
@@ -46,6 +48,24 @@ def parse(
         f"{flag} {text!r} is not a time. Write it like 03:10, 'yesterday 23:50 UTC', '2h ago' "
         "or 2026-03-14T03:10:00Z."
     )
+
+
+def horizon(tape: tuple[Millis, Millis] | None, now: Millis, since: Millis | None = None) -> Millis:
+    """The `around` for `parse`. On a tape, 03:10 is the last that it holds, or one just after.
+
+    The end of a range follows its `since`, so that 23:50 to 00:20 crosses midnight.
+    """
+    if since is not None:
+        return since + 24 * _HOUR - 1
+    if tape is None:
+        return now
+    first, last = tape
+    return max(last, min(last + _HOUR, first + 23 * _HOUR))
+
+
+def refuse_future(moment: Millis, text: str, flag: str, now: Millis) -> None:
+    if moment > now + _SKEW:
+        raise UsageError(f"{flag} {text!r} is {stamp(moment)}, which is yet to come.")
 
 
 def _relative(words: str, now: Millis) -> Millis | None:

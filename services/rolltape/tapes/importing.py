@@ -1,6 +1,6 @@
 """Make a tape from files, as if a watcher had seen what they show."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from heapq import merge
 from pathlib import Path
@@ -103,8 +103,20 @@ def _arrange(
         ):
             later.append(snapshot)
         else:
+            if count := _disputed(first.values(), snapshot):
+                gathered.notes.append(
+                    "Dumps in which no object changed are read as one moment, though some objects "
+                    f"are in only one of them and may have come or gone: {count}."
+                )
             first |= {each.uid: each for each in snapshot}
     return list(first.values()), later, list(_with_events(changes, events))
+
+
+def _disputed(one: Collection[Sighting], other: Collection[Sighting]) -> int:
+    """Objects that only one holds, of a kind and namespace in which the two overlap."""
+    shared = {each.uid for each in one} & {each.uid for each in other}
+    covered = {(each.kind, each.namespace) for each in one if each.uid in shared}
+    return sum(e.uid not in shared and (e.kind, e.namespace) in covered for e in (*one, *other))
 
 
 def _with_events(changes: list[Sighting], events: list[Sighting]) -> Iterator[Sighting]:
@@ -149,8 +161,11 @@ def _lacks(gathered: Gathered, everything: list[Sighting], bare: bool, gaps: boo
         if not gathered.saw_deletions:
             yield "Without --output-watch-events, a capture does not show deletions."
     elif not gathered.audit.events:
-        between = "Nothing is known between the dumps" if gaps else "A dump shows one moment"
-        yield f"{between}, and its time is the latest that its objects mention."
+        yield (
+            "Nothing is known between the dumps, and each one's time"
+            if gaps
+            else "A dump shows one moment, and its time"
+        ) + " is the latest that its objects mention."
     if bare:
         yield "Where ReplicaSets are missing, they are estimated from the Deployment's status."
     if "Pod" not in kinds:

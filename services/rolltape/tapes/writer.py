@@ -3,6 +3,7 @@
 import fcntl
 import os
 import secrets
+import shutil
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -129,19 +130,22 @@ def check_vacant(path: Path, *, force: bool) -> None:
 def new_tape(path: Path, label: Label, *, force: bool, at_once: bool = False) -> Iterator[Writer]:
     """The file takes its name only when it is complete, unless it is to be there `at_once`."""
     check_vacant(path, force=force)
-    draft = path.with_name(f".{path.name[:100]}.{secrets.token_hex(4)}")
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}")
     try:
         with _writing(path), draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
             file.write(format.preamble(0))
             writer = Writer(file)
             writer.label(label)
             if at_once:
                 writer.commit()
-                draft.replace(path)
+                draft.replace(target)
             yield writer
             writer.commit()
             if not at_once:
-                draft.replace(path)
+                draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()

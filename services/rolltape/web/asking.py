@@ -11,12 +11,11 @@ from rolltape.service import now_millis
 from rolltape.web.desk import Desk, Question
 from rolltape.web.index import Index
 from rolltape.web.listing import STANDINGS, Filter
-from rolltape_schemas.base import SECOND, Millis
+from rolltape_schemas.base import Millis
 
 INDEX: Final = web.AppKey("index", Index)
 DESK: Final = web.AppKey("desk", Desk)
 
-_SKEW: Final = 60 * SECOND
 _LONGEST_SEARCH: Final = 300
 
 
@@ -26,13 +25,15 @@ def present(request: web.Request) -> Millis:
     return extent[1] if extent else now_millis()
 
 
-def moment(request: web.Request, name: str) -> Millis | None:
+def moment(request: web.Request, name: str, since: Millis | None = None) -> Millis | None:
     text = request.query.get(name, "").strip()
     if not text:
         return None
-    time = times.parse(text, f"{name} =", present(request), inclusive=name in ("at", "to"))
-    if name != "to" and time > max(present(request), now_millis()) + _SKEW:
-        raise UsageError(f"{name} = {text!r} is {times.stamp(time)}, which is yet to come.")
+    flag, now = f"{name} =", present(request)
+    around = times.horizon(request.app[INDEX].extent, now, since)
+    time = times.parse(text, flag, now, around=around, inclusive=name in ("at", "to"))
+    if name != "to":
+        times.refuse_future(time, text, flag, max(now, now_millis()))
     return time
 
 
@@ -68,7 +69,8 @@ def switch(request: web.Request, name: str) -> bool:
 
 
 def question(request: web.Request) -> Question:
-    since, until = moment(request, "from"), moment(request, "to")
+    since = moment(request, "from")
+    until = moment(request, "to", since)
     if since is not None and until is not None and until <= since:
         raise UsageError(f"the span from {times.stamp(since)} to {times.stamp(until)} is empty.")
     path = request.match_info

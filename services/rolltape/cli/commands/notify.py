@@ -2,7 +2,9 @@
 
 import time
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from cyclopts import Parameter
 
 from rolltape.cli.flags import KafkaFlags
 from rolltape.options.cluster import listed
@@ -20,7 +22,7 @@ def notify(
     names: tuple[str, ...] = (),
     labels: tuple[str, ...] = (),
     since: str = "now",
-    no_follow: bool = False,
+    follow: Annotated[bool, Parameter(negative="--no-follow")] = True,
     skip_rejected: bool = False,
     log_format: Literal["text", "json"] = "text",
     kafka: KafkaFlags = KafkaOptions(),
@@ -49,8 +51,8 @@ def notify(
         Only Deployments with all of these labels, as KEY=VALUE.
     since
         Where a new group starts, like '2h ago'. A group that has run before resumes.
-    no_follow
-        Send what is there now, and exit.
+    follow
+        Wait for more events. Otherwise send what is there now, and exit.
     skip_rejected
         Go on when the webhook calls an event invalid. By default that is an error.
     log_format
@@ -75,7 +77,7 @@ def notify(
         ),
         group=group,
         since=times.parse(since, "--since", time.time_ns() // 1_000_000),
-        follow=not no_follow,
+        follow=follow,
         on_ready=report_ready,
     )
     run_until_signalled(forward(stream, webhook, format, skip_rejected))

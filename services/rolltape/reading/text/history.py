@@ -33,7 +33,7 @@ def _show_rollout(rollout: PastRollout, previous: PastRollout | None) -> None:
     back = ", a rollback" if rollout.rolled_back else ""
     style = phrases.STYLES.get(rollout.outcome, "bold")
     say(f"Revision {rollout.revision}{back}: {phrases.course(rollout)}", style)
-    began = "Began" if rollout.witnessed else "First seen"
+    began = "Began" if rollout.witnessed and rollout.watched else "First seen"
     say(stamp(rollout.started), lead=f"  {'Made' if rollout.outcome == 'unknown' else began:10} ")
     facts = [
         (
@@ -118,8 +118,8 @@ def _rollout_row(rollout: PastRollout, trouble: Trouble | None) -> _Row:
         f"{rollout.namespace}/{rollout.name}",
         str(rollout.revision),
         rollout.outcome,
-        lasting(rollout.duration_seconds),
-        "-" if first else f"{rollout.lowest_available}/{rollout.replicas}",
+        lasting(rollout.duration_seconds) if rollout.watched else "-",
+        "-" if first or not rollout.watched else f"{rollout.lowest_available}/{rollout.replicas}",
         what,
     ]
     return rollout.started, cells, "bad" if trouble else "warn" if outage else ""

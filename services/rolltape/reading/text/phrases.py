@@ -79,6 +79,8 @@ def author(rollout: PastRollout) -> str:
 def course(rollout: PastRollout) -> str:
     """ "completed in 12s, never fewer than 8 of 10 available"."""
     took = lasting(rollout.duration_seconds)
+    if not rollout.watched:
+        return "began and completed while nobody was watching"
     if rollout.outcome == "completed" and not (rollout.witnessed or rollout.duration_seconds):
         return "in place when the log began"
     if rollout.outcome == "unknown":

@@ -28,7 +28,7 @@ def show(result: Verification) -> None:
         folded = counted(result.records, "record")
         say(f"Folded {folded} of events, from {stamp(result.since)} to {stamp(result.until)}.")
     for count, note in (
-        (result.pending, "Not published yet, as the processor is at work, behind or down"),
+        (result.pending, "Replayed, but not yet published where the log ends"),
         (result.expired, "Replayed, but already deleted by retention"),
         (result.unreplayable, "Event records with no checkpoint to start from"),
         (result.foreign, "Passed over, as garbage or as records of another log"),
