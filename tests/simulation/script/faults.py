@@ -47,8 +47,8 @@ def settings(scenario, group=None, *, only=None, **changes):
     """
     sim = scenario.sim
     changes = {key.replace("-", "_"): value for key, value in changes.items()}
-    if "namespaces" in changes:
-        changes["namespaces"] = tuple(filter(None, changes["namespaces"].split(",")))
+    for key in changes.keys() & {"namespaces", "closed"}:
+        changes[key] = tuple(filter(None, changes[key].split(",")))
     changes = {group: changes} if group else changes
     for service, field in (("watcher", "settings"), ("executor", "limits")):
         if only in (None, service):
