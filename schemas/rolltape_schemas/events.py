@@ -29,7 +29,8 @@ class _Event(Value, frozen=True, tag=True):
 class Settings(_Event, frozen=True):
     """The policy in force from here on. No `namespaces` means all of them.
 
-    `closed` namespaces were asked for too, but the watcher may read nothing in them.
+    `closed` namespaces were asked for too, but the watcher may not read them. What is known of
+    them is kept, and nothing in them is decided.
     """
 
     cluster: str = "default"

@@ -16,7 +16,8 @@ RENEWING_SOON = [
 
 def permit(api, cluster):
     api.kubectl("create", "rolebinding", "rolltape", "--clusterrole=cluster-admin", "--user=editor")
-    eventually(lambda: cluster.api(api.namespace, user="editor").deployments.list() == [])
+    editor = cluster.api(api.namespace, user="editor")
+    eventually(lambda: editor.request("GET", api.deployments.path))
 
 
 def test_a_namespace_that_closes_is_left_out_until_it_opens(pipeline, cluster, namespace):
@@ -28,16 +29,19 @@ def test_a_namespace_that_closes_is_left_out_until_it_opens(pipeline, cluster, n
     permit(shop, cluster)
     permit(search, cluster)
     flags = ("--rollouts", "act", "--namespaces", f"{shop.namespace},{search.namespace}")
-    services = pipeline.start(
-        *("watcher", "processor", "executor", *flags),
-        program=RENEWING_SOON,
-        KUBECONFIG=str(cluster.kubeconfig_for("editor")),
-    )
+    kubeconfig = str(cluster.kubeconfig_for("editor"))
+    names = ("watcher", "processor", "executor")
+    services = pipeline.start(*names, *flags, program=RENEWING_SOON, KUBECONFIG=kubeconfig)
+    rolls_out(search, "before")
 
     search.kubectl("delete", "rolebinding", "rolltape")
     fault = eventually(lambda: pipeline.decisions(rule="watch.namespace-closed"), 120, 0.3)[0]
     assert search.namespace in fault["sentence"]
     rolls_out(shop, "while-running")
+
+    assert "This is its last view" in pipeline.cli("why", f"{search.namespace}/before").stdout
+    doctor = pipeline.cli("doctor", "executor", *flags, KUBECONFIG=kubeconfig)
+    assert f"lacks permission, in the namespace {search.namespace}" in doctor.stdout
 
     assert services.stop() == 0
     services.start().wait_until_ready()

@@ -55,7 +55,8 @@ async def _check_watcher(kube: Kube, settings: Settings) -> Finding:
 
 async def _check_executor(kube: Kube, settings: Settings) -> Finding:
     try:
-        await access.require(kube, settings)
+        if closed := await access.require(kube, settings):
+            raise RolltapeError(closed[0])
     except (ApiError, Unreachable):
         raise
     except RolltapeError as error:

@@ -1,7 +1,5 @@
 """What the executor must be allowed, which follows from the policies that act."""
 
-import structlog
-
 from rolltape.errors import RolltapeError
 from rolltape.kube.access import missing_permissions
 from rolltape.kube.client import Kube
@@ -17,8 +15,6 @@ from rolltape.kube.resources import (
 from rolltape_schemas.base import Policy
 from rolltape_schemas.events import Settings
 from rolltape_schemas.meta import Selector
-
-_log = structlog.get_logger(service="executor")
 
 Need = tuple[str, Resource, str | None]
 """A verb, a resource and a subresource."""
@@ -44,14 +40,34 @@ def acts(limits: Settings) -> bool:
     return any(limits.mode(policy) == "act" for policy in NEEDS)
 
 
-async def require(kube: Kube, limits: Settings) -> None:
+async def require(kube: Kube, limits: Settings) -> list[str]:
+    """Raise for a missing permission, but only return the complaint where no write is permitted.
+
+    That namespace may have been deleted with its Role, which must not stop the others.
+    """
     acting = [policy for policy in NEEDS if limits.mode(policy) == "act"]
+    closed, any_open = [], False
     for policy in acting:
         allowed = () if policy == "rollouts" else limits.housekeeping_namespaces
         needs = NEEDS[policy]
         if policy == "duplicates" and limits.spread.namespaces != Selector():
             needs = needs + _needs("get", NAMESPACES)
-        await _require_for(policy, needs, allowed or limits.namespaces, kube)
+        writes = [need for need in needs if need[0] not in ("get", "list")]
+        for namespace in allowed or limits.namespaces or (None,):
+            if not (missing := await missing_permissions(kube, needs, namespace)):
+                any_open = True
+                continue
+            where = f"the namespace {namespace}" if namespace else "all namespaces"
+            complaint = (
+                f"--{policy} act lacks permission, in {where}, to: {', '.join(missing)}. "
+                "Grant that, or only observe."
+            )
+            lacking = await missing_permissions(kube, writes, namespace)
+            if namespace is None or len(lacking) < len(writes):
+                raise RolltapeError(complaint)
+            closed.append(complaint)
+    if closed and not any_open:
+        raise RolltapeError(closed[0])
     if acting and acting != ["rollouts"]:
         namespace, _, name = limits.brakes.partition("/")
         if (await kube.request("GET", CONFIG_MAPS.path(namespace, name))).status == 403:
@@ -59,22 +75,4 @@ async def require(kube: Kube, limits: Settings) -> None:
                 f"no permission to use the ConfigMap {limits.brakes}, which holds the brakes. "
                 "Grant get, create and update on it, or name another with --brakes."
             )
-
-
-async def _require_for(
-    policy: Policy, needs: list[Need], namespaces: tuple[str, ...], kube: Kube
-) -> None:
-    """One namespace that permits nothing, as after its deletion, does not stop the others."""
-    scopes = namespaces or (None,)
-    lacking = {scope: await missing_permissions(kube, needs, scope) for scope in scopes}
-    all_there = len({need for need in needs if need[1].namespaced})
-    closed = [scope for scope, missing in lacking.items() if len(missing) >= all_there]
-    for scope, missing in lacking.items():
-        if scope in closed and len(closed) < len(lacking):
-            _log.error(f"--{policy} act is permitted nothing there", namespace=scope)
-        elif missing:
-            where = f"the namespace {scope}" if scope else "all namespaces"
-            raise RolltapeError(
-                f"--{policy} act lacks permission, in {where}, to: {', '.join(missing)}. "
-                "Grant that, or only observe."
-            )
+    return closed

@@ -72,7 +72,8 @@ class Executor(Service):
 
     async def _check_access(self) -> None:
         try:
-            await access.require(self._kube, self._limits)
+            for complaint in await access.require(self._kube, self._limits):
+                self.log.error("going on in the other namespaces", reason=complaint)
         except ApiError as error:
             if error.status != 401:
                 raise

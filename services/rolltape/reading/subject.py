@@ -3,7 +3,7 @@
 import difflib
 from collections.abc import Collection
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Final
 
@@ -11,7 +11,7 @@ from rolltape.errors import UsageError
 from rolltape.reading import folding, published
 from rolltape.reading.fleet import standing
 from rolltape.reading.log import Log
-from rolltape.reading.moment import Moment, moment_at
+from rolltape.reading.moment import Caveat, Moment, moment_at
 from rolltape.reading.selection import Selection
 from rolltape.reading.times import stamp
 from rolltape_schemas.base import Millis, to_millis
@@ -112,6 +112,9 @@ async def find(log: Log, namespace: str, name: str, at: Millis | None = None) ->
         )
     partition = partition_of(namespace, log.partitions)
     moment = await moment_at(log, partition, at)
+    if namespace in moment.fold.state.settings.closed:
+        closed = Caveat("watcher", f"The watcher may not read {namespace}. This is its last view.")
+        moment = replace(moment, caveats=(*moment.caveats, closed))
     if deployment := moment.fold.world.deployment_named(namespace, name):
         return Subject(deployment, moment)
     selection = Selection(namespace, name)

@@ -91,6 +91,7 @@ async def follow(
     """Return once the object is gone. Raises if retiring has stopped for good."""
 
     told_all = asyncio.Event()
+    last = "retire.delete" if retiree.resource is DEPLOYMENTS else "retire.delete-replica-set"
 
     async def narrate() -> None:
         selection = Selection(retiree.namespace, retiree.subject)
@@ -103,7 +104,7 @@ async def follow(
                     if decision.kind == "outcome" and (actions := planned.pop(decision.plan, None)):
                         for each in actions if decision.rule == "plan.applied" else [decision]:
                             tell(each)
-                        if any(each.rule == "retire.delete" for each in actions):
+                        if any(each.rule == last for each in actions):
                             told_all.set()
                     elif decision.rule.startswith("retire.") and decision.plan:
                         planned.setdefault(decision.plan, []).append(decision)

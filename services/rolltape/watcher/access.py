@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rolltape.errors import RolltapeError, UsageError
 from rolltape.kube.client import ApiError, Kube, Response, Unreachable
-from rolltape.kube.resources import DEPLOYMENTS, PODS, PRIORITY_CLASSES, REPLICA_SETS, Resource
+from rolltape.kube.resources import DEPLOYMENTS, PRIORITY_CLASSES, REPLICA_SETS, Resource
 from rolltape_schemas.events import Settings
 
 
@@ -29,10 +29,13 @@ async def refusal(kube: Kube, resource: Resource, scope: str) -> ApiError | None
 
 
 async def closed_among(kube: Kube, namespaces: Iterable[str]) -> tuple[str, ...]:
-    """Those in which nothing may be read. Deleting a namespace deletes its RoleBindings too."""
+    """Those that may not be read. Deleting a namespace deletes its RoleBindings too.
+
+    Pods say nothing: with --duplicates they may be read across the cluster.
+    """
 
     async def is_closed(namespace: str) -> bool:
-        for resource in (DEPLOYMENTS, REPLICA_SETS, PODS):
+        for resource in (DEPLOYMENTS, REPLICA_SETS):
             response = await kube.request("GET", resource.path(namespace), params={"limit": 1})
             if response.status != 403:
                 return False

@@ -104,7 +104,7 @@ class Recorder:
         closed = await access.closed_among(self._kube, self._namespaces)
         closed = await access.closed_among(self._kube, closed)
         if closed and (others := tuple(each for each in self._namespaces if each not in closed)):
-            _log.error("nothing may be read there; going on without", namespaces=",".join(closed))
+            _log.error("no permission there; going on with the others", namespaces=",".join(closed))
             self._settings = msgspec.structs.replace(
                 self._settings, namespaces=others, closed=closed
             )

@@ -137,6 +137,7 @@ def _put_deployment(deployment: Deployment, listed: bool, world: World, journal:
         observer.before_change(held.uid, world, journal)
         # The edit may be the cure for whatever has been failing.
         state.memories[held.uid].pace.not_before = 0
+        revisions.note_edit(held, deployment, state.memories[held.uid])
     world.put_deployment(_with_template(deployment, held))
     journal.touch(deployment.uid, "Deployment", deployment.name, deployment.version)
 
@@ -229,10 +230,10 @@ def _apply_settings(settings: events.Settings, world: World, journal: Journal) -
     state.settings = settings
     for namespace in settings.closed:
         journal.record(None, "fault", sight.CLOSED(namespace=namespace).say())
-    if settings.namespaces:
+    if wanted := {*settings.namespaces, *settings.closed}:
         for kind in events.CORE_KINDS:
             for held in list(_objects(kind, world).values()):
-                if held.namespace not in settings.namespaces:
+                if held.namespace not in wanted:
                     if isinstance(held, Deployment):
                         # It is no longer watched, which is no news of its removal.
                         state.memories[held.uid].replicas = None

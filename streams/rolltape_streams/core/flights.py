@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from rolltape_schemas.base import SECOND, Millis, Policy
-from rolltape_schemas.commands import Plan, Step
+from rolltape_schemas.commands import Plan, RollBack, Step
 from rolltape_schemas.events import Result, StepResult
 from rolltape_schemas.meta import Object
 from rolltape_streams.core import sight
@@ -105,10 +105,11 @@ def land(result: Result, subject: Object, pace: Pace, journal: Journal) -> Seque
     if not 0 < len(result.steps) <= len(flight.steps):
         return ()
     flight.awaited = tuple(each for each in result.steps if each.version or each.gone)
-    last, step = result.steps[-1], describe(flight.steps[len(result.steps) - 1])
+    last, attempted = result.steps[-1], flight.steps[len(result.steps) - 1]
+    step = describe(attempted)
     if last.outcome == "expired" or now - flight.issued >= SLOW_AFTER:
         pace.hindered = now
-    pace.trouble = None
+    pace.trouble = pace.failed_step = None
     match last.outcome:
         case "applied":
             pace.failures = 0
@@ -126,7 +127,9 @@ def land(result: Result, subject: Object, pace: Pace, journal: Journal) -> Seque
         case "failed" | "refused":
             pause = min(SECOND << min(pace.failures, 6), _LONGEST_BACKOFF)
             pace.failures += 1
-            pace.not_before = pace.hindered = now + pause
+            pace.not_before, pace.failed_step = now + pause, attempted
+            if not isinstance(attempted, RollBack):  # which would put off its own retry
+                pace.hindered = pace.not_before
             said = pace.trouble = (FAILED if last.outcome == "failed" else REFUSED)(
                 step=step,
                 message=last.message.rstrip("."),

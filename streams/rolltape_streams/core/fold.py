@@ -85,7 +85,8 @@ class Fold:
     def _decide_rollouts(self, uids: Iterable[str], journal: Journal) -> None:
         state = self.state
         for uid in sorted(uids):
-            if deployment := state.deployments.get(uid):
+            deployment = state.deployments.get(uid)
+            if deployment and deployment.namespace not in state.settings.closed:
                 memory = state.memories[uid]
                 wake = policy.decide(deployment, memory, self.world, journal)
                 if wake != memory.wake:

@@ -34,9 +34,9 @@ REPLACED = Rule(
 )
 CLOSED = Rule(
     "watch.namespace-closed",
-    "The watcher may read nothing in one of its `--namespaces`, as when that has been deleted with "
-    "its Role. The others go on, and it is watched again once it may be.",
-    "The namespace {namespace} is not watched: nothing in it may be read.",
+    "The watcher may not read one of its `--namespaces`, as when that has been deleted with its "
+    "Role. Nothing in it is decided until it may be read again. The others go on.",
+    "The namespace {namespace} is not watched: its Deployments may not be read.",
     "Restore the namespace's RoleBinding, or take it out of --namespaces.",
 )
 BLIND = Rule(

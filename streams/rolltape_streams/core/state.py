@@ -34,8 +34,12 @@ class Pace(_Mutable):
     flight: Flight | None = None
     failures: int = 0
     trouble: Said | None = None
+    failed_step: Step | None = None
     not_before: Millis = 0
     hindered: Millis = 0
+
+    def failed_at(self, kind: type[Step]) -> bool:
+        return self.trouble is not None and isinstance(self.failed_step, kind)
 
 
 class Run(_Mutable):
@@ -116,7 +120,7 @@ class Memory(_Mutable):
     outcomes: dict[str, bool] = {}  # ReplicaSet uid: whether its latest rollout completed
     last_completed: str = ""
     reverted: dict[str, int] = {}  # template hash: the generation it was rolled back from
-    overruled: int = 0  # a digest of the update to the new ReplicaSet that admission undoes
+    overruled: str = ""  # the ReplicaSet on which admission undoes the present annotations
     inactive_labels: tuple[str, ...] = ()
     scalings: tuple[Scaling, ...] = ()
     told: dict[str, Millis] = {}  # news from outside that is not to be repeated yet

@@ -234,6 +234,12 @@ def _deny_shrinking(before, object):
     return object
 
 
+def _deny_status(before, object):
+    if object["kind"] == "Deployment" and before and before["status"] != object["status"]:
+        raise Refusal(500, "InternalError", 'failed calling webhook "policy"')
+    return object
+
+
 def _deny_v1(before, object):
     edited = object["kind"] == "Deployment" and before
     if edited and image_of(before) != image_of(object) == "app:v1":
@@ -247,6 +253,7 @@ POLICIES = {
     "deny-pods": _deny("Pod"),
     "deny-replicasets": _deny("ReplicaSet"),
     "deny-shrinking": _deny_shrinking,
+    "deny-status": _deny_status,
     "deny-v1": _deny_v1,
     "mutate-templates": _mutate_templates,
     "pin-sizes": _pin_sizes,

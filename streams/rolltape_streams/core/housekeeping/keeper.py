@@ -70,6 +70,8 @@ class Keeper:
         before: dict[str, tuple[Object, tuple[Finding, ...]]] = {}
         for uid, name in sorted(work):
             chore, subject = state.chores.get(uid, {}).get(name), subject_of(uid, world)
+            if subject and subject.namespace in state.settings.closed:
+                continue
             if chore is None and subject is not None:
                 chore = state.chores.setdefault(uid, {})[name] = Chore(subject)
             if chore is not None:

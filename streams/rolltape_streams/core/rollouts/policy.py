@@ -3,7 +3,7 @@
 from typing import Final
 
 from rolltape_schemas.base import Millis
-from rolltape_schemas.commands import WriteStatus
+from rolltape_schemas.commands import RollBack, WriteStatus
 from rolltape_schemas.events import RivalSeen
 from rolltape_schemas.objects import Deployment, ReplicaSet
 from rolltape_schemas.public import DecisionKind, Tombstone
@@ -134,12 +134,13 @@ def _act(
 ) -> Wait | Said:
     """Launch the next plan unless `held`, and add to `wakes`. Returns how things then stand."""
     deployment, pace = rollout.deployment, memory.pace
+    moves, deadline = sync.sync(rollout, memory)
+    wakes.append(deadline)
     retreat = rollback.automatic(rollout, memory)
-    if isinstance(retreat, Move):
+    if not isinstance(retreat, Move):
+        wakes.append(retreat)
+    elif not (moves and pace.failed_at(RollBack)):  # a refused one must not hold up scaling
         moves = [retreat]
-    else:
-        moves, deadline = sync.sync(rollout, memory)
-        wakes += (retreat, deadline)
     last = moves[-1].steps[-1] if moves else None
     if isinstance(last, WriteStatus) and not held:
         soonest = pacing.counts_due(deployment, memory, journal.state)
@@ -154,7 +155,7 @@ def _act(
     if not moves:
         pace.failures, pace.trouble = 0, None
     elif not held:
-        if isinstance(retreat, Move):
+        if moves[0] is retreat:
             rollback.note_attempt(rollout, memory)
         flights.launch(deployment, deployment.generation, NAME, moves, pace, journal)
         pacing.note_plan(moves, journal.state)

@@ -1,10 +1,8 @@
 """The new ReplicaSet: creating it, and keeping its revision and annotations up to date."""
 
-import zlib
 from collections.abc import Sequence
 from typing import Final
 
-import msgspec
 from msgspec.structs import replace
 
 from rolltape_schemas.commands import CreateReplicaSet, Revise, Step, WriteStatus
@@ -98,7 +96,7 @@ def revise(rollout: Rollout, memory: Memory) -> tuple[Move, ReplicaSet] | None:
     respec = new.min_ready_seconds != deployment.min_ready_seconds
     if not (renumber or copy or respec):
         return None
-    if not renumber and memory.overruled == _update_digest(deployment, new.uid):
+    if not renumber and memory.overruled == new.uid:
         return None
     step = Revise(
         guard(new),
@@ -129,13 +127,15 @@ def note_overruled(
         return
     last = result.steps[-1]
     if last.outcome == "failed" and last.version and flight.generation == deployment.generation:
-        memory.overruled = _update_digest(deployment, step.target.uid)
+        memory.overruled = step.target.uid
         journal.record(deployment, "notice", OVERRULED(replica_set=step.target.name).say())
 
 
-def _update_digest(deployment: Deployment, target: str) -> int:
-    update = target, sorted(deployment.annotations.items()), deployment.min_ready_seconds
-    return zlib.crc32(msgspec.json.encode(update))
+def note_edit(before: Deployment, after: Deployment, memory: Memory) -> None:
+    """Other values are worth another try."""
+    same = before.annotations == after.annotations
+    if not (same and before.min_ready_seconds == after.min_ready_seconds):
+        memory.overruled = ""
 
 
 def _history_with(new: ReplicaSet) -> str:

@@ -80,8 +80,8 @@ def sync(rollout: Rollout, memory: Memory) -> tuple[list[Move], Millis]:
         target = status.with_progress(target, rollout, progressed=memory.progressed)
     if write := status.write(rollout, target):
         # A shrink that keeps failing must not keep the status from telling of the trouble.
-        stuck = memory.pace.trouble and not revised and _shrinks_old(rollout, branch, first)
-        moves.insert(0 if stuck else len(moves), write)
+        stuck = memory.pace.failed_at(Resize) and _shrinks_old(rollout, branch, first)
+        moves.insert(0 if stuck and not revised else len(moves), write)
     return moves, status.deadline(deployment, target) if branch == "strategy" else 0
 
 
