@@ -1,12 +1,14 @@
 """Sequences in which a policy could take too much, or never stop."""
 
+import asyncio
+from collections import Counter
+
 import msgspec
 import pytest
 
+from rolltape.watcher.rooms import Rooms
 from rolltape_schemas.events import Settings
 from rolltape_schemas.housekeeping import Keep
-from rolltape_schemas.objects import CHANGE_CAUSE
-from rolltape_schemas.projection.redact import Redactor
 from rolltape_schemas.wire import TO_WATCHER
 from tests.simulation import Simulation
 from tests.simulation.cluster.server import Refusal
@@ -82,6 +84,79 @@ def test_a_full_node_does_not_make_the_others_uneven():
     assert not evicted and sim.decisions("duplicates.even")
 
 
+def test_a_node_barred_by_anti_affinity_does_not_make_the_others_uneven():
+    sim, evicted = spreading("a", "b", "c")
+    schedule_on(sim, *"caab")
+    (scenario := Scenario(sim)).play("given db replicas=1\ndeploy web replicas=0")
+    db = {"labelSelector": {"matchLabels": {"app": "db"}}, "topologyKey": "kubernetes.io/hostname"}
+    affinity = {"podAntiAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [db]}}
+    spec = {"replicas": 3, "template": {"spec": {"affinity": affinity}}}
+    sim.server.patch(scenario.find("web", "Deployment"), {"spec": spec})
+    sim.run(30)
+    assert not evicted and sim.decisions("duplicates.even")
+
+
+def test_a_replacement_that_crowds_another_node_counts_as_a_return():
+    sim, evicted = spreading("a", "b", "c")
+    schedule_on(sim, *"aab", *"ba" * 50)
+    Scenario(sim).do("deploy web replicas=3\nwait 300")
+    assert len(evicted) == 1 and sim.decisions("duplicates.backing-off")
+
+
+@pytest.mark.parametrize("kind", ["ReplicaSet", "StatefulSet"])
+def test_an_owner_that_cannot_replace_its_pods_loses_only_one(kind):
+    sim, evicted = spreading("a", "b", "c")
+    sim.kubelet.place = lambda _: "a"
+    sim.controllers["garbage-collector"].held = True
+    labels, pod = {"app": "db"}, {"containers": [{"name": "db", "image": "db:v1"}]}
+    if kind == "ReplicaSet":
+        template = {"metadata": {"labels": labels}, "spec": pod}
+        spec = {"replicas": 7, "selector": {"matchLabels": labels}, "template": template}
+        sim.server.create({"kind": kind, "metadata": {"name": "db"}, "spec": spec})
+    else:
+        owner = {"kind": kind, "name": "db", "uid": "db", "controller": True}
+        for n in range(7):
+            metadata = {"name": f"db-{n}", "labels": labels, "ownerReferences": [owner]}
+            sim.server.create({"kind": "Pod", "metadata": metadata, "spec": pod})
+    Scenario(sim).do("wait 1\nadmission deny-pods\nwait 1500")
+    assert len(evicted) == 1
+
+
+def test_a_brake_that_holds_for_an_hour_costs_few_decisions():
+    scenario = Scenario()
+    scenario.do("given web replicas=1")
+    scenario.do("\n".join(f"set web image=app:v{n}\nskip" for n in range(2, 8)))
+    scenario.do("settings keep complete=0 younger-than-seconds=0")
+    scenario.do("settings prune=act removals-per-hour=0\nwait 3600")
+    deletes = [each for each in scenario.sim.decisions("prune.") if each.kind == "action"]
+    assert 6 < len(deletes) < 6 + 20
+    scenario.do("settings removals-per-hour=100\nwait 610")
+    assert len(scenario.server.list("ReplicaSet")) == 1
+
+
+def test_with_many_nodes_the_owners_take_turns():
+    sim = Simulation(Settings(rollouts="act", duplicates="observe"))
+    for n in range(200):
+        add_node(sim, f"node-{n}")
+    sim.kubelet.place = lambda _: "node-0"
+    Scenario(sim).do("\n".join(f"deploy app-{n} replicas=2" for n in range(20)) + "\nwait 30")
+    seconds = Counter(each.time.second for each in sim.decisions("duplicates.evict"))
+    assert seconds.total() == 20 and max(seconds.values()) < 10
+
+
+async def test_counting_a_long_list_of_pods_lets_other_work_go_on():
+    def pods():
+        for n in range(1000):
+            read.append(n)
+            yield msgspec.json.encode({"metadata": {"name": "p", "uid": str(n)}, "spec": {}})
+
+    read = []
+    counting = asyncio.create_task(Rooms().pods_listed(pods()))
+    await asyncio.sleep(0)
+    assert 0 < len(read) < 1000
+    await counting
+
+
 def test_the_reason_of_a_refusal_is_no_way_into_the_log():
     def deny(_, object):
         if object["kind"] == "ReplicaSet":
@@ -93,19 +168,6 @@ def test_the_reason_of_a_refusal_is_no_way_into_the_log():
     Scenario(sim).do("deploy web\nwait 2")
     assert b"403 Forbidden" in (failed := msgspec.json.encode(sim.decisions("plan.failed")))
     assert b"hunter2" not in failed
-
-
-@pytest.mark.parametrize(
-    ("cause", "shown"),
-    [
-        ("release 2.4.1", True),
-        ("kubectl set image deploy/web app=web:v2 --record=true", True),
-        ("kubectl set env deploy/web DB_PASSWORD=hunter2 --record=true", False),
-        ("/usr/bin/kubectl1.30 patch deploy web --patch={} --record=true", False),
-    ],
-)
-def test_a_recorded_command_that_may_hold_a_value_is_hidden(cause, shown):
-    assert (Redactor(b"key").annotation(CHANGE_CAUSE, cause) == cause) == shown
 
 
 @pytest.mark.parametrize("requests", range(1, 4))

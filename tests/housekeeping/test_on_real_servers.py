@@ -161,7 +161,7 @@ def test_a_pod_that_comes_back_to_its_node_is_left_for_a_while(api, log):
     affinity = {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}
     manifest["spec"]["template"]["spec"]["affinity"] = affinity
     roll_out(api, manifest)
-    eventually(lambda: "came back to the same node 1 time" in why(log, api, "web"))
+    eventually(lambda: "came back to a crowded node 1 time" in why(log, api, "web"))
     assert rules(log, api, "web").count("duplicates.evict") == 1
 
 

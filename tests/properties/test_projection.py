@@ -101,6 +101,7 @@ def test_no_secret_survives(secret, name):
         ("kubectl set image deploy/web app=web:v2 --record=true", True),
         ("/usr/bin/kubectl apply --filename=web.yaml --record=true", True),
         ("kubectl set env deploy/web DB_PASSWORD=hunter2 --record=true", False),
+        ("/usr/bin/kubectl1.30 patch deploy web --patch={} --record=true", False),
         ("oc set env deploy/web DB_PASSWORD=hunter2 --record=true", False),
         ("kubectl set image deploy/web app=web:v2 --record=true --token=hunter2", False),
         ("kubectl apply --password=hunter2 --username=ci", False),

@@ -173,7 +173,7 @@ class Recorder:
         async with aclosing(watch.follow(self._kube, PODS, params=HOLDING_ROOM)) as news:
             async for item in news:
                 if isinstance(item, watch.Listed):
-                    self._rooms.pods_listed(item.items)
+                    await self._rooms.pods_listed(item.items)
                     self._pods_counted.set()
                 elif isinstance(item, watch.Changed):
                     self._rooms.pod_changed(item.object, deleted=item.type == "DELETED")

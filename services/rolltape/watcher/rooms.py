@@ -1,5 +1,6 @@
 """Each node's free room. A partition sees only some namespaces, so the watcher adds it up."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterable
 from typing import Final
@@ -31,10 +32,13 @@ class Rooms:
         self._changed.add(node.name)
         return self._less_used(node)
 
-    def pods_listed(self, items: Iterable[Json]) -> None:
-        self._pods, self._used, self._changed = {}, {}, set(self._nodes)
-        for raw in items:
-            self.pod_changed(raw)
+    async def pods_listed(self, items: Iterable[Json]) -> None:
+        fresh = Rooms()
+        for count, raw in enumerate(items, 1):
+            fresh.pod_changed(raw)
+            if count % 100 == 0:
+                await asyncio.sleep(0)  # a long list must not starve the ticks and the Lease
+        self._pods, self._used, self._changed = fresh._pods, fresh._used, set(self._nodes)
 
     def pod_changed(self, raw: Json, *, deleted: bool = False) -> None:
         pod = msgspec.json.decode(raw, type=api.Pod)

@@ -35,15 +35,16 @@ EXPIRED = Rule(
 )
 FAILED = Rule(
     "plan.failed",
-    "A write failed. It is retried for ever, with a pause that doubles up to a minute.",
+    "A write failed. It is retried for ever, with a pause that doubles up to a minute, or ten "
+    "for housekeeping.",
     "Could not {step} ({failures:attempt}, next in {seconds} s): {message}.",
     "`kubectl describe` and the API server's log show the whole error.",
 )
 REFUSED = Rule(
     "plan.refused",
-    "The executor's own settings forbid the plan. It is retried like a failure.",
+    "The executor's own settings or brakes forbid the plan. It is retried like a failure.",
     "The executor refused to {step} ({failures:attempt}, next in {seconds} s): {message}.",
-    "Give the watcher and the executor the same settings.",
+    "Unless a brake is meant to hold it, give the watcher and the executor the same settings.",
 )
 LOST = Rule(
     "plan.lost",
@@ -97,7 +98,13 @@ def launch(
     pace.flight = Flight(plan.id, now, steps, generation=generation)
 
 
-def land(result: Result, subject: Object, pace: Pace, journal: Journal) -> Sequence[Step]:
+def land(
+    result: Result,
+    subject: Object,
+    pace: Pace,
+    journal: Journal,
+    longest: Millis = _LONGEST_BACKOFF,
+) -> Sequence[Step]:
     """Record a plan's outcome, and return the steps that were not applied."""
     flight, now = pace.flight, journal.state.now
     if flight is None or flight.plan != result.plan or flight.awaited is not None:
@@ -125,7 +132,7 @@ def land(result: Result, subject: Object, pace: Pace, journal: Journal) -> Seque
             pace.not_before = now + 1
             said = EXPIRED(step=step).say()
         case "failed" | "refused":
-            pause = min(SECOND << min(pace.failures, 6), _LONGEST_BACKOFF)
+            pause = min(SECOND << min(pace.failures, 10), longest)
             pace.failures += 1
             pace.not_before, pace.failed_step = now + pause, attempted
             if not isinstance(attempted, RollBack):  # which would put off its own retry

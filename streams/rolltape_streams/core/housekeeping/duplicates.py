@@ -5,12 +5,14 @@ A node may hold ceil(pods / nodes they can run on). So 5/2/0 loses two from the 
 """
 
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from typing import Final
 
 import msgspec
 
-from rolltape_schemas.base import SECOND
+from rolltape_schemas.base import SECOND, Millis
 from rolltape_schemas.commands import Evict, Ref, Step
 from rolltape_schemas.events import Result
 from rolltape_schemas.meta import Object
@@ -61,9 +63,9 @@ BUSY = Rule(
 )
 BACKING_OFF = Rule(
     "duplicates.backing-off",
-    "An evicted pod's replacement came back to the same node. The pause doubles from 10 minutes "
-    "each time, until the nodes change.",
-    _LEFT + "the replacement came back to the same node {times:time}, so the next try waits "
+    "An evicted pod's replacement came back to the same node, or to one as crowded. The pause "
+    "doubles from 10 minutes each time, until the nodes change.",
+    _LEFT + "the replacement came back to a crowded node {times:time}, so the next try waits "
     "{minutes} minutes.",
     "Give the pods a topologySpreadConstraint, so that the scheduler agrees.",
 )
@@ -73,7 +75,10 @@ _Placed = tuple[Pod, Placement]
 
 class Duplicates(Policy):
     name = "duplicates"
-    delay = 2 * SECOND
+
+    def delay(self, uid: str, world: World) -> Millis:
+        """A review walks the nodes, so with 1,000 of them the owners take turns over 50 s."""
+        return (2 + zlib.crc32(uid.encode()) % (1 + len(world.nodes) // 20)) * SECOND
 
     def is_awake(self, world: World) -> bool:
         return world.state.settings.duplicates != "off"
@@ -97,7 +102,8 @@ class Duplicates(Policy):
         for group in crowded:
             survey.judge(group)
         # Free room, pods' ages and the backoff all change without an event for this owner.
-        return Review(survey.findings(), survey.moves, wake=state.now + _MINUTE)
+        again = max(_MINUTE, len(world.nodes) * _MINUTE // 200)
+        return Review(survey.findings(), survey.moves, wake=state.now + again)
 
     def launched(self, steps: Sequence[Step], chore: Chore, world: World) -> None:
         pods = _pods_of(chore.subject.uid, world)
@@ -118,33 +124,27 @@ class _Survey:
     def __init__(self, world: World, hold: Reason | None) -> None:
         self._world, self._hold, self._spread = world, hold, world.state.settings.spread
         self._nodes = _eligible_nodes(world)
+        self._reaches: dict[bytes, fit.Reach] = {}
         self._left: list[tuple[Reason, list[Pod]]] = []
         self.moves: list[Move] = []
 
     def judge(self, group: list[_Placed]) -> None:
-        feasible: dict[bytes, list[Node]] = {}  # pods of one template share the answer
         counted: list[_Placed] = []
-        targets: set[str] = set()
-        occupied = {pod.node for pod, _ in group}
+        reaches: set[fit.Reach] = set()
         extras = {pod.uid for pod, _ in _duplicates(group)}
         obstacles: dict[str, Reason] = {}
         for pod, placement in group:
-            wants = (placement.node_selector, placement.node_terms, placement.tolerations)
-            if (key := msgspec.json.encode(wants)) not in feasible:
-                feasible[key] = [n for n in self._nodes.values() if fit.is_feasible(placement, n)]
-            if obstacle := self._obstacle(pod, placement, len(group), feasible[key]):
+            reach = self._reach(pod, placement)
+            if obstacle := self._obstacle(pod, placement, len(group), reach):
                 obstacles[pod.uid] = obstacle
             else:
                 counted.append((pod, placement))
                 if pod.uid in extras:
-                    # Counting a full node would only move pods to and fro among the others.
-                    targets.update(
-                        node.name
-                        for node in feasible[key]
-                        if node.name in occupied
-                        or not self._spread.node_fit
-                        or fit.has_room(placement, node)
-                    )
+                    reaches.add(reach)
+        # Counting a node that cannot take a pod would only move pods to and fro among the others.
+        occupied, targets = {pod.node for pod, _ in group}, set[str]()
+        for reach in reaches:
+            targets |= reach.open | (reach.feasible & occupied)
         most = -(-len(counted) // len(targets)) if targets else len(group)
         facts = {"counted": len(counted), "targets": len(targets) or len(self._nodes)}
         crowds: dict[str, list[Pod]] = {}
@@ -178,8 +178,20 @@ class _Survey:
                 return pods.append(pod)
         return self._left.append((reason, [pod]))
 
+    def _reach(self, pod: Pod, placement: Placement) -> fit.Reach:
+        """Pods of one template share the answer, so the nodes are walked once."""
+        world, node_fit = self._world, self._spread.node_fit
+        # Without rules of its own, only the few neighbours that have some can matter.
+        neighbours = world.placed_in(pod.namespace, only_repelling=not placement.repulsions)
+        barred = fit.barred_domains(pod, neighbours, world.nodes) if node_fit else set()
+        wants = placement.node_selector, placement.node_terms, placement.tolerations
+        key = msgspec.json.encode((wants, placement.requests, barred and sorted(barred)))
+        if key not in self._reaches:
+            self._reaches[key] = fit.reach(placement, self._nodes.values(), barred, node_fit)
+        return self._reaches[key]
+
     def _obstacle(
-        self, pod: Pod, placement: Placement, siblings: int, feasible: list[Node]
+        self, pod: Pod, placement: Placement, siblings: int, reach: fit.Reach
     ) -> Reason | None:
         if pod.node not in self._nodes:
             return PROTECTED(because="its node is not ready, or the policy file leaves it out")
@@ -190,24 +202,15 @@ class _Survey:
             return PROTECTED(because=because)
         if len(self._nodes) < 2:
             return NO_FIT(because="only one is ready")
-        if not any(node.name != pod.node for node in feasible) or len(feasible) < 2:
+        if len(reach.feasible) < 2:
             return NO_FIT(because="taints, the node selector or node affinity rule them out")
-        return self._lack_of_room(pod, placement, feasible) if self._spread.node_fit else None
-
-    def _lack_of_room(self, pod: Pod, placement: Placement, feasible: list[Node]) -> Reason | None:
-        world = self._world
-        # Without rules of its own, only the few neighbours that have some can matter.
-        neighbours = world.placed_in(pod.namespace, only_repelling=not placement.repulsions)
-        barred = fit.barred_domains(pod, neighbours, world.nodes)
-        if barred is None:
+        if reach.unknowable:
             return NO_FIT(because="its anti-affinity reaches into other namespaces")
-        because = "they are full or cordoned"
-        for node in feasible:
-            if node.name != pod.node and fit.has_room(placement, node):
-                if barred.isdisjoint(node.labels.items()):
-                    return None
-                because = "pod anti-affinity rules them out"
-        return NO_FIT(because=because)
+        if reach.roomy <= {pod.node}:
+            return NO_FIT(because="they are full or cordoned")
+        if reach.open <= {pod.node}:
+            return NO_FIT(because="pod anti-affinity rules them out")
+        return None
 
     def _budget(self, pod: Pod) -> Reason | None:
         budgets = evictable.budgets(pod, self._world)
@@ -250,6 +253,8 @@ def _hold(subject: Object, chore: Chore, pods: list[Pod], world: World) -> Reaso
         deployment.deleting is not None or not Rollout.of(deployment, world).settled
     ):
         return BUSY(because="the Deployment is rolling out, scaling or short of pods")
+    if (replica_set := state.replica_sets.get(subject.uid)) and len(pods) < replica_set.size:
+        return BUSY(because="the ReplicaSet is short of pods")
     if not all(pod.ready for pod in pods):
         return BUSY(because="one of the pods is not ready")
     if any(pod.deleting is not None and not pod.terminal for pod in _siblings(subject.uid, world)):
@@ -268,10 +273,14 @@ def _follow_eviction(chore: Chore, pods: list[Pod], world: World) -> None:
         return
     gone = all(pod.uid != eviction.pod for pod in pods)
     replaced = gone and sum(pod.ready for pod in pods) >= eviction.pods
-    # Patience runs out if the owner has shrunk, its pods start slowly, or nothing was evicted.
-    if replaced or now >= eviction.time + _REPLACEMENT_PATIENCE:
-        chore.eviction = None
-        if gone and sum(pod.node == eviction.node for pod in pods) >= eviction.crowd:
+    # An owner may have shrunk since. Unless its size is known, that cannot be told from one that
+    # is unable to replace its pods, and would be drained.
+    uid = chore.subject.uid
+    may_give_up = not gone or uid in world.state.deployments or uid in world.state.replica_sets
+    if replaced or (may_give_up and now >= eviction.time + _REPLACEMENT_PATIENCE):
+        chore.eviction, crowds = None, Counter(pod.node for pod in pods)
+        landed = max(pods, key=attrgetter("created", "name")).node if pods else ""
+        if gone and max(crowds[eviction.node], crowds[landed]) >= eviction.crowd:
             chore.returns, chore.returned, chore.nodes = chore.returns + 1, now, _layout(world)
 
 

@@ -1,9 +1,29 @@
 """Where a pod may run, as far as can be told without being the scheduler."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from rolltape_schemas.objects import Pod
 from rolltape_schemas.scheduling import Node, NodeTerm, Placement, Taint, Toleration
+
+
+@dataclass(frozen=True, eq=False)
+class Reach:
+    """The nodes that suit a pod, those of them with room, and those that it is not barred from."""
+
+    feasible: set[str]
+    roomy: set[str]
+    open: set[str]
+    unknowable: bool
+
+
+def reach(
+    placement: Placement, nodes: Iterable[Node], barred: set[tuple[str, str]] | None, node_fit: bool
+) -> Reach:
+    feasible = [node for node in nodes if is_feasible(placement, node)]
+    roomy = [node for node in feasible if not node_fit or has_room(placement, node)]
+    open = [node for node in roomy if not barred or barred.isdisjoint(node.labels.items())]
+    return Reach(_names(feasible), _names(roomy), _names(open), barred is None)
 
 
 def is_feasible(placement: Placement, node: Node) -> bool:
@@ -41,6 +61,10 @@ def barred_domains(
         ]
         barred.update((key, node.labels[key]) for key in keys if key in node.labels)
     return barred
+
+
+def _names(nodes: list[Node]) -> set[str]:
+    return {node.name for node in nodes}
 
 
 def _tolerates(toleration: Toleration, taint: Taint) -> bool:

@@ -31,8 +31,10 @@ class Policy:
     """A subject is a Deployment, a ReplicaSet without one, or another owner of pods."""
 
     name: ClassVar[Literal["stranded", "prune", "retire", "duplicates"]]
-    delay: ClassVar[Millis] = 0
-    """How long after a change to review, so that a burst of changes costs one review."""
+
+    def delay(self, uid: str, world: World) -> Millis:
+        """How long after a change to review, so that a burst of changes costs one review."""
+        return 0
 
     def is_awake(self, world: World) -> bool:
         """A quick test of whether any new subject in the partition could concern it."""

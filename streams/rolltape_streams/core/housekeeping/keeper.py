@@ -23,6 +23,7 @@ POLICIES: Final[dict[str, Policy]] = {
     policy.name: policy for policy in (Stranded(), Prune(), Retire(), Duplicates())
 }
 _RETRY_FAULT_AFTER: Final = 3600 * SECOND
+_LONGEST_PAUSE: Final = 600 * SECOND  # a brake may hold for hours, and tidying is in no hurry
 _MOST_FINDINGS: Final = 50
 
 FAULT = Rule(
@@ -94,8 +95,8 @@ class Keeper:
         self, policy: Policy, chore: Chore, exists: bool, is_due: bool, journal: Journal
     ) -> None:
         state, uid = self._world.state, chore.subject.uid
-        if exists and policy.delay and not is_due:
-            wake = min(filter(None, (chore.wake, state.now + policy.delay)))
+        if exists and not is_due and (delay := policy.delay(uid, self._world)):
+            wake = min(filter(None, (chore.wake, state.now + delay)))
         elif exists and state.now < chore.faulted_until:
             wake = chore.faulted_until
         else:
@@ -156,6 +157,8 @@ class Keeper:
         elif not held:
             deployment = state.deployments.get(subject.uid)
             generation = deployment.generation if deployment else 0
+            if chore.pace.trouble:  # each would be recorded again, though only the first is tried
+                moves = moves[:1]
             flights.launch(subject, generation, policy.name, moves, chore.pace, journal)
             policy.launched([step for move in moves for step in move.steps], chore, self._world)
         if chore.pace.trouble:
@@ -176,7 +179,7 @@ def land(result: Result, state: State, journal: Journal) -> None:
     for name, chore in state.chores.get(result.uid, {}).items():
         flight = chore.pace.flight
         if flight and flight.awaited is None:
-            undone = flights.land(result, chore.subject, chore.pace, journal)
+            undone = flights.land(result, chore.subject, chore.pace, journal, _LONGEST_PAUSE)
             if flight.awaited is not None:
                 POLICIES[name].landed(result, undone, chore, state)
                 journal.touch(result.uid, "Result", result.plan)
