@@ -163,7 +163,7 @@ def test_a_subscriber_killed_in_mid_stream_misses_nothing(log, spawn):
     assert len(before + after) <= len(events) + 1
 
 
-async def test_rides_out_a_broker_that_crashes(tmp_path, monkeypatch, caplog):
+async def test_rides_out_a_broker_that_crashes_or_comes_back_empty(tmp_path, monkeypatch, caplog):
     with private_kafka(tmp_path / "kafka") as kafka:
         log = Pipeline(kafka, None, tmp_path)
         await write(log.options, event(1))
@@ -177,7 +177,17 @@ async def test_rides_out_a_broker_that_crashes(tmp_path, monkeypatch, caplog):
             await asyncio.to_thread(kafka.start)
             await write(log.options, event(2))
             await eventually_async(lambda: len(grouped) == len(alone) == 2, timeout=120)
-    assert grouped == alone == [event(1), event(2)]
+            assert grouped == alone == [event(1), event(2)]
+
+            kafka.stop(kill=True)
+            monkeypatch.setattr(cursor, "_QUIET_POLLS_BETWEEN_PROBES", 1)
+            monkeypatch.setattr(cursor, "_PATIENCE", 2)
+            kafka.wipe()
+            await asyncio.to_thread(kafka.start)
+            await eventually_async(lambda: caplog.text.count("has no topic") > 3, timeout=120)
+            monkeypatch.undo()
+            await write(log.options, event(3))
+            await eventually_async(lambda: len(grouped) == len(alone) == 3, timeout=120)
 
 
 async def test_reads_what_a_later_release_adds_and_passes_over_garbage(log, caplog):

@@ -1,5 +1,6 @@
 """Pages and the API, on the example tape."""
 
+import asyncio
 import html
 import json
 import re
@@ -10,6 +11,8 @@ import pytest
 
 from rolltape.tapes.tape import open_tape
 from rolltape.web import timeline
+from rolltape.web.index import Index
+from rolltape.web.source import Source
 from tests.harness import rolltape
 from tests.web.site import TAPE
 
@@ -135,3 +138,16 @@ def test_every_answer_carries_the_policy(taped):
 
 def test_nothing_can_be_written(taped):
     assert {taped.get(CHECKOUT, method=each).status for each in ("POST", "PUT", "DELETE")} == {405}
+
+
+async def test_the_first_to_ask_after_a_quiet_time_is_told_of_a_silent_watcher(monkeypatch):
+    monkeypatch.setattr("rolltape.web.index._LONGEST_WAIT", 60)
+    with open_tape(TAPE) as tape:
+        source = Source(tape)
+        source.live = tape.live = True
+        index = Index(source)
+        doubting = asyncio.create_task(index.keep_doubting())
+        index.note_visitor()
+        caveats = await index.present_caveats()
+        doubting.cancel()
+    assert "watcher" in [each.about for each in caveats]

@@ -12,7 +12,7 @@ from rolltape.consuming.duplicates import LatestStates, is_repeat
 from rolltape.consuming.selection import Selection
 from rolltape.errors import UsageError
 from rolltape.log.broker import Broker, BrokerError, Denied
-from rolltape.log.cursor import Bookmark, open_cursor
+from rolltape.log.cursor import Bookmark, NoTopic, open_cursor
 from rolltape.log.reader import Stored
 from rolltape_schemas.base import Millis
 from rolltape_schemas.public import Published
@@ -55,7 +55,7 @@ class Stream:
                     async for delivery in session:
                         yield delivery
                 return
-            except BrokerError as error:
+            except (BrokerError, NoTopic) as error:
                 if isinstance(error, Denied) or not (self._has_worked and self._follow):
                     raise
                 _log.warning("reconnecting: %s", error)

@@ -19,6 +19,10 @@ _QUIET_POLLS_BETWEEN_PROBES: Final = 20
 _T = TypeVar("_T")
 
 
+class NoTopic(UsageError):
+    """A mistake at the start. Later it is Kafka back from a wipe, before Rolltape is."""
+
+
 class Bookmark(NamedTuple):
     """The next offset to read, and a note that Kafka keeps with it."""
 
@@ -149,7 +153,7 @@ async def open_cursor(
         # Asking for the topic by name would make some brokers create it.
         partitions = (await consumer._client.fetch_all_metadata()).partitions_for_topic(name)
         if not partitions:
-            raise UsageError(
+            raise NoTopic(
                 f"Kafka at {broker.options.kafka} has no topic {name} that this user may see. "
                 'Check the cluster\'s name, and that "rolltape run" has started.'
             )

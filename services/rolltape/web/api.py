@@ -25,7 +25,7 @@ async def deployments(request: web.Request) -> web.Response:
     wanted = asking.filter_of(request)
     fleet = await request.app[DESK].fleet(asking.moment(request, "at"))
     found = listing.select(fleet.ordered(), wanted)
-    return as_json(msgspec.structs.asdict(found) | _doubts(request))
+    return as_json(msgspec.structs.asdict(found) | await _doubts(request))
 
 
 @routes.get("/api/housekeeping")
@@ -33,7 +33,7 @@ async def housekeeping(request: web.Request) -> web.Response:
     fleet = await request.app[DESK].fleet(asking.moment(request, "at"))
     namespace = request.query.get("namespace", "")
     found = listing.chores(fleet.present.values(), fleet.others.values(), namespace)
-    return as_json({"findings": found} | _doubts(request))
+    return as_json({"findings": found} | await _doubts(request))
 
 
 @routes.get("/api/deployments/{namespace}/{name}/{query:why|history|describe}")
@@ -49,6 +49,6 @@ async def timeline(request: web.Request) -> web.Response:
     return as_json(msgspec.structs.asdict(dossier.timeline) | {"decisions": dossier.decisions})
 
 
-def _doubts(request: web.Request) -> dict[str, object]:
+async def _doubts(request: web.Request) -> dict[str, object]:
     index = request.app[INDEX]
-    return {"caveats": index.caveats, "trouble": index.trouble}
+    return {"caveats": await index.present_caveats(), "trouble": index.trouble}

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from operator import attrgetter
 from typing import Final, NoReturn
 
@@ -22,6 +23,7 @@ from rolltape_schemas.wire import Topic
 
 _POLL: Final = 0.5
 _RETRY: Final = 2.0
+_LONGEST_WAIT: Final = 10.0
 _ATTENTION_SPAN: Final = 30.0
 _REMOVED: Final = ("ce_type", b"rolltape.rollout.removed")
 
@@ -101,9 +103,18 @@ class Index:
         """Rises whenever the log is read from its start, as it may by then be another log."""
         self.reading_deleted = False
         self._looked_at = -_ATTENTION_SPAN
+        self._doubted = asyncio.Event()
 
     def note_visitor(self) -> None:
         self._looked_at = time.monotonic()
+
+    async def present_caveats(self) -> tuple[Caveat, ...]:
+        """They are worked out only while someone is looking, so the first to look waits."""
+        if self.source.live and not self.trouble:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_LONGEST_WAIT):
+                    await self._doubted.wait()
+        return self.caveats
 
     async def keep_up(self) -> NoReturn:
         while True:
@@ -133,6 +144,9 @@ class Index:
                 except RolltapeError:
                     pause = _RETRY  # `keep_up` meets the same trouble, and reports it
                 partition += not self.caveats
+                self._doubted.set()
+            else:
+                self._doubted.clear()
 
     async def _read_tape(self, log: Log) -> None:
         self.extent = await folding.extent(log)
