@@ -22,6 +22,13 @@ groups:
         labels: {severity: critical}
         annotations:
           summary: The processor is behind, or the watcher is not writing. Run rolltape doctor.
+      # A standby stays ready while the working watcher is stuck, and other kinds keep the lag low.
+      - alert: RolltapeNotWatching
+        expr: min without (partition) (rolltape_watching) == 0
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: A watch is down, so nothing is decided. The watcher's /readyz says which.
       - alert: RolltapeGaveWay
         expr: max without (partition) (rolltape_gave_way) == 1
         labels: {severity: critical}
@@ -34,7 +41,10 @@ groups:
         annotations:
           summary: Plans are not carried out in time. Check that an executor runs, and its clock.
       - alert: RolltapePlansFailing
-        expr: rate(rolltape_plans_total{outcome=~"failed|refused"}[5m]) > 0
+        # Housekeeping is refused whenever a brake does its work.
+        expr: >-
+          rate(rolltape_plans_total{outcome="failed"}[5m]) > 0
+          or rate(rolltape_plans_total{outcome="refused", policy="rollouts"}[5m]) > 0
         for: 10m
         labels: {severity: warning}
         annotations:

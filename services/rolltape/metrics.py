@@ -43,6 +43,11 @@ class _Folds(Collector):
             "Whether acting stopped for another Deployment controller.",
             labels=["partition"],
         )
+        watching = GaugeMetricFamily(
+            "rolltape_watching",
+            "Whether the log's view of the cluster is whole, so that anything is decided.",
+            labels=["partition"],
+        )
         deployments = GaugeMetricFamily(
             "rolltape_deployments", "Deployments by health.", labels=["health"]
         )
@@ -51,10 +56,11 @@ class _Folds(Collector):
             if state.now:
                 lag.add_metric([str(state.partition)], (now_millis() - state.now) / SECOND)
             yielded.add_metric([str(state.partition)], state.rival is not None)
+            watching.add_metric([str(state.partition)], state.sight.clear)
             tally.update(memory.headline.partition(" ")[0] for memory in state.memories.values())
         for health in get_args(Health) if states else ():
             deployments.add_metric([health], tally[health])
-        yield from (lag, yielded, deployments)
+        yield from (lag, yielded, watching, deployments)
 
 
 _folds: Final = _Folds()

@@ -20,9 +20,13 @@ def listen(address: str, flag: str, *, or_any_port: bool = False) -> socket.sock
     host, _, port = address.rpartition(":")
     if not host or not (port.isascii() and port.isdecimal()) or int(port) > 65535:
         raise UsageError(f"{flag} {address!r} is not HOST:PORT, like {DEFAULT_ADDRESS}.")
+    both = host == "[::]"  # every address, of whichever families the machine has
+    if both and not socket.has_dualstack_ipv6():
+        return listen(f"0.0.0.0:{port}", flag, or_any_port=or_any_port)
     family = socket.AF_INET6 if host.startswith("[") else socket.AF_INET
     try:
-        return socket.create_server((host.strip("[]"), int(port)), family=family)
+        place = host.strip("[]"), int(port)
+        return socket.create_server(place, family=family, dualstack_ipv6=both)
     except OSError as error:
         if or_any_port and error.errno == errno.EADDRINUSE:
             return listen(f"{host}:0", flag)

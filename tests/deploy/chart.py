@@ -111,7 +111,7 @@ class Release:
 
     def _localise(self, name, argument):
         """Each pod gets ports of its own on 127.0.0.1, and a folder for its volumes."""
-        if listens := re.fullmatch(r"(--http|--web)=[\d.]+:(\d+)", argument):
+        if listens := re.fullmatch(r"(--http|--web)=\S+:(\d+)", argument):
             return f"{listens[1]}={self.address(name, listens[2])}"
         return argument.replace("=/etc/", f"={self._folder / name}/etc/")
 

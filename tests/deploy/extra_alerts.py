@@ -19,10 +19,12 @@ SERIES = {
         'rolltape_ready{service="executor",pod="b"}': "1+0x19 0+0x20",
     },
     "RolltapeLagging": {'rolltape_lag_seconds{partition="0"}': "1+0x19 60+60x20"},
+    "RolltapeNotWatching": {'rolltape_watching{partition="0"}': "1+0x19 0+0x20"},
     "RolltapeGaveWay": {'rolltape_gave_way{partition="0"}': STEP},
     "RolltapePlansUnanswered": {'rolltape_decisions_total{rule="plan.lost"}': FLAT + "1+1x20"},
     "RolltapePlansFailing": {
         'rolltape_plans_total{outcome="applied"}': "0+9x40",
+        'rolltape_plans_total{outcome="refused",policy="prune"}': "0+9x40",
         'rolltape_plans_total{outcome="failed"}': "0 1+0x18 2+1x20",
     },
     "RolltapeSlowToReact": {

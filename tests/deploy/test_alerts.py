@@ -3,8 +3,9 @@ import re
 import yaml
 from prometheus_client import REGISTRY
 
-import rolltape.metrics  # noqa: F401 (it registers the metrics)
+from rolltape import metrics
 from tests.deploy.tools import ROOT
+from tests.simulation.script import Scenario
 
 FILE = ROOT / "deploy/chart/alerts.yml"
 RULES = {rule["alert"]: rule for rule in yaml.safe_load(FILE.read_text())["groups"][0]["rules"]}
@@ -17,3 +18,15 @@ def test_alerts_use_only_metrics_that_exist_and_the_manual_lists_them_all():
     assert used <= {each.name + suffixes.get(each.type, "") for each in families}
     manual = (ROOT / "docs/operating.md").read_text()
     assert [name for name in (*RULES, *(f.name for f in families)) if name not in manual] == []
+
+
+def test_a_watch_that_is_down_shows_though_other_kinds_keep_the_log_going(monkeypatch):
+    def watching():
+        return REGISTRY.get_sample_value("rolltape_watching", {"partition": "0"})
+
+    scenario = Scenario()
+    monkeypatch.setattr(metrics._folds, "states", lambda: [scenario.sim.state])
+    scenario.play("given web")
+    assert watching() == 1
+    scenario.do("relist Pod after=60\nscale web 2\nwait 10")
+    assert watching() == 0

@@ -63,6 +63,14 @@ def test_missing_permissions_and_topics_are_named(pipeline, cluster):
     assert "warn: Missing" in found["topics"]
 
 
+def test_a_lease_that_may_not_be_held_is_named(pipeline, cluster, api):
+    api.kubectl("create", "rolebinding", "all", "--clusterrole=cluster-admin", "--user=nobody")
+    flags = (cluster.kubeconfig_for("nobody"), "watcher", "--namespaces", api.namespace)
+    eventually(lambda: "permissions" not in doctor(pipeline, *flags, f"--lease={api.namespace}/a"))
+    found = doctor(pipeline, *flags, "--lease=default/a")
+    assert "fail: The watcher may not get leases, update leases" in found["permissions"]
+
+
 def test_the_stock_controller_is_found_by_reading_alone(pipeline, stock_cluster, stock_api):
     stock_api.deployments.create(deployment("web"))
     eventually(lambda: stock_api.deployments.get("web")["status"])

@@ -13,7 +13,7 @@ Takes (dict "root" $ "service" NAME).
   "kafka-sasl" $kafka.sasl
   "kafka-username" $kafka.username
   "cluster" $values.cluster
-  "http" "0.0.0.0:8471"
+  "http" "[::]:8471"
 -}}
 {{- $files := list
   (list "kafka-ca-file" $kafka.caSecret "ca.crt")
@@ -34,7 +34,7 @@ Takes (dict "root" $ "service" NAME).
 {{- if eq .service "watcher" -}}
   {{- $_ := set $flags "lease" (printf "%s/%s-watcher" .root.Release.Namespace $name) -}}
 {{- else if eq .service "web" -}}
-  {{- $_ := set $flags "web" (empty $values.web.tokenSecret | ternary "127.0.0.1:8470" "0.0.0.0:8470") -}}
+  {{- $_ := set $flags "web" (empty $values.web.tokenSecret | ternary "127.0.0.1:8470" "[::]:8470") -}}
   {{- $files = append $files (list "web-token-file" $values.web.tokenSecret "token") -}}
 {{- end -}}
 

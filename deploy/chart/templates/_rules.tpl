@@ -40,6 +40,7 @@ watched:
   - {apiGroups: [apps], resources: [replicasets], verbs: [get, list, create, patch, delete]}
   - {apiGroups: [apps], resources: [deployments], verbs: [get, update]}
   - {apiGroups: [apps], resources: [deployments/status], verbs: [patch]}
+  - {apiGroups: [apps], resources: [deployments/finalizers], verbs: [update]}
   - {apiGroups: [""], resources: [pods], verbs: [list]}
   - {apiGroups: [""], resources: [events], verbs: [create]}
   {{- end }}

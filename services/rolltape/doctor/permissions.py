@@ -8,7 +8,8 @@ from rolltape.executor import access
 from rolltape.executor.access import Need
 from rolltape.kube.access import missing_permissions
 from rolltape.kube.client import ApiError, Kube, Unreachable
-from rolltape.kube.resources import PODS
+from rolltape.kube.resources import LEASES, PODS
+from rolltape.watcher.access import with_priority_threshold
 from rolltape.watcher.kinds import watched_kinds
 from rolltape_schemas.events import Settings
 from rolltape_schemas.projection.projector import Projector
@@ -27,17 +28,17 @@ def watcher_needs(settings: Settings, *, optional: bool) -> list[Need]:
 
 
 async def check_permissions(
-    kube: Kube, services: Collection[str], settings: Settings
+    kube: Kube, services: Collection[str], settings: Settings, lease: str | None
 ) -> list[Finding]:
     findings = []
     if "watcher" in services:
-        findings.append(await _check_watcher(kube, settings))
+        findings.append(await _check_watcher(kube, settings, lease))
     if "executor" in services and access.acts(settings):
         findings.append(await _check_executor(kube, settings))
     return findings
 
 
-async def _check_watcher(kube: Kube, settings: Settings) -> Finding:
+async def _check_watcher(kube: Kube, settings: Settings, lease: str | None) -> Finding:
     scopes = settings.namespaces
     denied = await _denied(kube, watcher_needs(settings, optional=False), scopes)
     if not denied and settings.duplicates != "off":
@@ -47,6 +48,10 @@ async def _check_watcher(kube: Kube, settings: Settings) -> Finding:
         return Finding(
             "permissions", "fail", f"The watcher may not {denied}.", f"Grant that{narrow}."
         )
+    if lease and (denied := await _denied_on_lease(kube, lease)):
+        return Finding("permissions", "fail", f"The watcher may not {denied}.", "Grant that.")
+    if settings.duplicates != "off":
+        await with_priority_threshold(kube, settings)  # raises if the class cannot be read
     if denied := await _denied(kube, watcher_needs(settings, optional=True), scopes):
         mend = "It works without. Grant that for fuller explanations."
         return Finding("permissions", "warn", f"The watcher may not {denied}.", mend)
@@ -62,6 +67,15 @@ async def _check_executor(kube: Kube, settings: Settings) -> Finding:
     except RolltapeError as error:
         return Finding.of("permissions", error)
     return Finding("permissions", "ok", "The executor has what it needs.")
+
+
+async def _denied_on_lease(kube: Kube, lease: str) -> str:
+    namespace, _, name = lease.partition("/")
+    held = [(verb, LEASES, None) for verb in ("get", "update")]
+    missing = await missing_permissions(kube, held, namespace, name)
+    if not missing and (await kube.request("GET", LEASES.path(namespace, name))).status == 404:
+        missing = await missing_permissions(kube, [("create", LEASES, None)], namespace)
+    return f"{', '.join(missing)} ({lease})" if missing else ""
 
 
 async def _denied(kube: Kube, needs: list[Need], namespaces: Sequence[str]) -> str:

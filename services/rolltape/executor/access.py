@@ -28,6 +28,7 @@ NEEDS: dict[Policy, list[Need]] = {
     "rollouts": _needs("get list create patch delete", REPLICA_SETS)
     + _needs("get update", DEPLOYMENTS)
     + _needs("patch", DEPLOYMENTS, "status")
+    + _needs("update", DEPLOYMENTS, "finalizers")  # for blockOwnerDeletion, where that is enforced
     + _needs("list", PODS)
     + _needs("create", EVENTS),
     "prune": _needs("get delete", REPLICA_SETS) + _needs("get", DEPLOYMENTS),
@@ -70,7 +71,7 @@ async def require(kube: Kube, limits: Settings) -> list[str]:
         raise RolltapeError(closed[0])
     if acting and acting != ["rollouts"]:
         namespace, _, name = limits.brakes.partition("/")
-        if (await kube.request("GET", CONFIG_MAPS.path(namespace, name))).status == 403:
+        if await missing_permissions(kube, _needs("get update", CONFIG_MAPS), namespace, name):
             raise RolltapeError(
                 f"no permission to use the ConfigMap {limits.brakes}, which holds the brakes. "
                 "Grant get, create and update on it, or name another with --brakes."

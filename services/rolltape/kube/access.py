@@ -12,11 +12,14 @@ _REVIEWS = Resource(
 
 
 async def missing_permissions(
-    kube: Kube, needs: Iterable[tuple[str, Resource, str | None]], namespace: str | None
+    kube: Kube,
+    needs: Iterable[tuple[str, Resource, str | None]],
+    namespace: str | None,
+    name: str | None = None,
 ) -> list[str]:
     """Those of (verb, resource, subresource) that are denied, as "patch deployments/status".
 
-    With no namespace, each is needed across the cluster.
+    With no namespace, each is needed across the cluster, and with no name, for every object.
     """
 
     async def allowed(verb: str, resource: Resource, subresource: str | None) -> bool:
@@ -25,6 +28,7 @@ async def missing_permissions(
             "group": resource.group,
             "resource": resource.plural,
             "subresource": subresource,
+            "name": name,
             "namespace": namespace if resource.namespaced else None,
         }
         review = await kube.call(

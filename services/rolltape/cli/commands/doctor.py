@@ -17,6 +17,7 @@ def doctor(
     policies: PolicyFlags = PolicyOptions(),
     kube: KubeFlags = KubeOptions(),
     log: KafkaFlags = KafkaOptions(),
+    lease: str | None = None,
     probe: str | None = None,
     output: Annotated[Literal["text", "json"], Parameter(alias="-o")] = "text",
 ) -> int:
@@ -29,6 +30,8 @@ def doctor(
     ----------
     services
         Check only what these need. By default all.
+    lease
+        A Lease, as NAMESPACE/NAME, that picks which of several watchers works.
     probe
         Learn for certain which Deployment controller runs, by making a Deployment of no pods in
         this namespace for a moment.
@@ -47,7 +50,8 @@ def doctor(
     if probe is not None and namespaces((probe,), "--probe") != (probe,):
         raise UsageError(f"--probe {probe!r} is not the name of one namespace.")
     logs.configure()
-    checkup = Checkup(services or get_args(ServiceName), policies.settings(log.cluster), probe)
+    settings = policies.settings(log.cluster)
+    checkup = Checkup(services or get_args(ServiceName), settings, probe, lease)
     findings = run_until_signalled(checkup.run(Broker(log), kube))
     if findings is None:
         return 130
