@@ -84,6 +84,15 @@ def test_a_full_node_does_not_make_the_others_uneven():
     assert not evicted and sim.decisions("duplicates.even")
 
 
+def test_pods_with_nowhere_to_go_still_count_towards_the_average():
+    sim, evicted = spreading("a", "b")
+    schedule_on(sim, *"ababab")
+    Scenario(sim).do("deploy web replicas=6\nwait 10")
+    sim.server.patch(sim.server.list("Node")[0], {"spec": {"unschedulable": True}})
+    sim.run(90)
+    assert not evicted and sim.decisions("duplicates.no-other-node")
+
+
 def test_a_node_barred_by_anti_affinity_does_not_make_the_others_uneven():
     sim, evicted = spreading("a", "b", "c")
     schedule_on(sim, *"caab")
@@ -130,8 +139,8 @@ def test_a_brake_that_holds_for_an_hour_costs_few_decisions():
     scenario.do("settings prune=act removals-per-hour=0\nwait 3600")
     deletes = [each for each in scenario.sim.decisions("prune.") if each.kind == "action"]
     assert 6 < len(deletes) < 6 + 20
-    scenario.do("settings removals-per-hour=100\nwait 610")
-    assert len(scenario.server.list("ReplicaSet")) == 1
+    scenario.do("settings removals-per-hour=100\nwait 2\nprune-everything\nwait 5")
+    assert len(scenario.server.list("ReplicaSet")) == 1  # a request does not wait out the pause
 
 
 def test_with_many_nodes_the_owners_take_turns():

@@ -104,6 +104,7 @@ def evolve(event: events.Event, world: World, journal: Journal) -> None:
             for uid in event.uids:
                 if replica_set := state.replica_sets.get(uid):
                     state.prune_requests[uid] = events.PruneRequest((), event.keep, expires)
+                    keeper.hurry_pruning(replica_set, state)
                     touch.owners(replica_set, "PruneRequest", world, journal)
 
 

@@ -133,10 +133,14 @@ class _Survey:
         reaches: set[fit.Reach] = set()
         extras = {pod.uid for pod, _ in _duplicates(group)}
         obstacles: dict[str, Reason] = {}
+        unmovable = 0  # these still weigh: with 3/3 and the first node full, 3 is the average
         for pod, placement in group:
             reach = self._reach(pod, placement)
             if obstacle := self._obstacle(pod, placement, len(group), reach):
                 obstacles[pod.uid] = obstacle
+            elif obstacle := _lack_of_room(pod, reach):
+                obstacles[pod.uid] = obstacle
+                unmovable += 1
             else:
                 counted.append((pod, placement))
                 if pod.uid in extras:
@@ -145,8 +149,9 @@ class _Survey:
         occupied, targets = {pod.node for pod, _ in group}, set[str]()
         for reach in reaches:
             targets |= reach.open | (reach.feasible & occupied)
-        most = -(-len(counted) // len(targets)) if targets else len(group)
-        facts = {"counted": len(counted), "targets": len(targets) or len(self._nodes)}
+        total = len(counted) + unmovable
+        most = -(-total // len(targets)) if targets else len(group)
+        facts = {"counted": total, "targets": len(targets) or len(self._nodes)}
         crowds: dict[str, list[Pod]] = {}
         for pod, _ in counted:
             crowds.setdefault(pod.node, []).append(pod)
@@ -206,10 +211,6 @@ class _Survey:
             return NO_FIT(because="taints, the node selector or node affinity rule them out")
         if reach.unknowable:
             return NO_FIT(because="its anti-affinity reaches into other namespaces")
-        if reach.roomy <= {pod.node}:
-            return NO_FIT(because="they are full or cordoned")
-        if reach.open <= {pod.node}:
-            return NO_FIT(because="pod anti-affinity rules them out")
         return None
 
     def _budget(self, pod: Pod) -> Reason | None:
@@ -220,6 +221,12 @@ class _Survey:
         if budgets and budgets[0].allowed < 1:
             return BUDGET(because=f"the PodDisruptionBudget {budgets[0].name} allows no disruption")
         return None
+
+
+def _lack_of_room(pod: Pod, reach: fit.Reach) -> Reason | None:
+    if reach.roomy <= {pod.node}:
+        return NO_FIT(because="they are full or cordoned")
+    return NO_FIT(because="pod anti-affinity rules them out") if reach.open <= {pod.node} else None
 
 
 def _siblings(uid: str, world: World) -> list[Pod]:

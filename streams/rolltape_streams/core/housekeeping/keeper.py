@@ -5,6 +5,7 @@ from typing import Final
 from rolltape_schemas.base import SECOND, Millis
 from rolltape_schemas.events import Result
 from rolltape_schemas.meta import Object
+from rolltape_schemas.objects import ReplicaSet
 from rolltape_schemas.public import DecisionKind, Finding, Findings, Tombstone
 from rolltape_streams.core import flights
 from rolltape_streams.core.housekeeping.duplicates import Duplicates
@@ -150,7 +151,7 @@ class Keeper:
         if not acting:
             notes += (("notice", _target(move, subject), _would(move)) for move in review.moves)
         if not moves:
-            chore.pace.failures, chore.pace.trouble = 0, None
+            chore.pace.failures, chore.pace.trouble, chore.pace.not_before = 0, None, 0
         elif not (review.asked or state.settings.may_tidy(subject.namespace)):
             reason = OUT_OF_BOUNDS(step=describe(moves[0].steps[0]), namespace=subject.namespace)
             notes.append(("notice", subject.name, reason.say()))
@@ -183,6 +184,14 @@ def land(result: Result, state: State, journal: Journal) -> None:
             if flight.awaited is not None:
                 POLICIES[name].landed(result, undone, chore, state)
                 journal.touch(result.uid, "Result", result.plan)
+
+
+def hurry_pruning(replica_set: ReplicaSet, state: State) -> None:
+    """Someone is waiting, and may have just lifted the brake that held it."""
+    owner = replica_set.controller
+    for uid in (replica_set.uid, owner.uid if owner else ""):
+        if chore := state.chores.get(uid, {}).get("prune"):
+            chore.pace.not_before = 0
 
 
 def subject_of(uid: str, world: World) -> Object | None:
