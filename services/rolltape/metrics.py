@@ -57,7 +57,11 @@ class _Folds(Collector):
                 lag.add_metric([str(state.partition)], (now_millis() - state.now) / SECOND)
             yielded.add_metric([str(state.partition)], state.rival is not None)
             watching.add_metric([str(state.partition)], state.sight.clear)
-            tally.update(memory.headline.partition(" ")[0] for memory in state.memories.values())
+            tally.update(
+                state.memories[uid].headline.partition(" ")[0]
+                for uid, deployment in state.deployments.items()
+                if deployment.namespace not in state.settings.closed
+            )
         for health in get_args(Health) if states else ():
             deployments.add_metric([health], tally[health])
         yield from (lag, yielded, watching, deployments)

@@ -47,28 +47,20 @@ async def require(kube: Kube, limits: Settings) -> list[str]:
     That namespace may have been deleted with its Role, which must not stop the others.
     """
     acting = [policy for policy in NEEDS if limits.mode(policy) == "act"]
-    closed, any_open = [], False
+    wanted: dict[str | None, dict[Policy, list[Need]]] = {}
     for policy in acting:
         allowed = () if policy == "rollouts" else limits.housekeeping_namespaces
         needs = NEEDS[policy]
         if policy == "duplicates" and limits.spread.namespaces != Selector():
             needs = needs + _needs("get", NAMESPACES)
-        writes = [need for need in needs if need[0] not in ("get", "list")]
-        for namespace in allowed or limits.namespaces or (None,):
-            if not (missing := await missing_permissions(kube, needs, namespace)):
-                any_open = True
-                continue
-            where = f"the namespace {namespace}" if namespace else "all namespaces"
-            complaint = (
-                f"--{policy} act lacks permission, in {where}, to: {', '.join(missing)}. "
-                "Grant that, or only observe."
-            )
-            lacking = await missing_permissions(kube, writes, namespace)
-            if namespace is None or len(lacking) < len(writes):
-                raise RolltapeError(complaint)
+        for scope in allowed or limits.namespaces or (None,):
+            wanted.setdefault(scope, {})[policy] = needs
+    closed = []
+    for scope, by_policy in wanted.items():
+        if complaint := await _complaint(kube, by_policy, scope):
             closed.append(complaint)
-    if closed and not any_open:
-        raise RolltapeError(closed[0])
+            if len(closed) == len(wanted) or not scope or await _may_write(kube, by_policy, scope):
+                raise RolltapeError(complaint)
     if acting and acting != ["rollouts"]:
         namespace, _, name = limits.brakes.partition("/")
         if await missing_permissions(kube, _needs("get update", CONFIG_MAPS), namespace, name):
@@ -77,3 +69,20 @@ async def require(kube: Kube, limits: Settings) -> list[str]:
                 "Grant get, create and update on it, or name another with --brakes."
             )
     return closed
+
+
+async def _complaint(kube: Kube, by_policy: dict[Policy, list[Need]], scope: str | None) -> str:
+    for policy, needs in by_policy.items():
+        if missing := await missing_permissions(kube, needs, scope):
+            where = f"the namespace {scope}" if scope else "all namespaces"
+            return (
+                f"--{policy} act lacks permission, in {where}, to: {', '.join(missing)}. "
+                "Grant that, or only observe."
+            )
+    return ""
+
+
+async def _may_write(kube: Kube, by_policy: dict[Policy, list[Need]], namespace: str) -> bool:
+    needs = (need for each in by_policy.values() for need in each)
+    writes = list(dict.fromkeys(need for need in needs if need[0] not in ("get", "list")))
+    return len(await missing_permissions(kube, writes, namespace)) < len(writes)

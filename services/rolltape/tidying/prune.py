@@ -107,6 +107,7 @@ class Preview:
             for each in state.replica_sets.values()
             if each.controller is None or each.controller.uid not in state.deployments
         )
+        subjects = [each for each in subjects if each[1] not in state.settings.closed]
         return [
             Item(
                 namespace,
