@@ -186,8 +186,8 @@ async def test_rides_out_a_broker_that_crashes_or_comes_back_empty(tmp_path, mon
             await asyncio.to_thread(kafka.start)
             await eventually_async(lambda: caplog.text.count("has no topic") > 3, timeout=120)
             monkeypatch.undo()
-            await write(log.options, event(3))
-            await eventually_async(lambda: len(grouped) == len(alone) == 3, timeout=120)
+            await write(log.options, event(3), event(4), event(5))
+            await eventually_async(lambda: len(grouped) == len(alone) == 5, timeout=120)
 
 
 async def test_reads_what_a_later_release_adds_and_passes_over_garbage(log, caplog):

@@ -58,6 +58,8 @@ class Stream:
             except (BrokerError, NoTopic) as error:
                 if isinstance(error, Denied) or not (self._has_worked and self._follow):
                     raise
+                if isinstance(error, NoTopic):  # a new one begins at offset 0
+                    self._bookmarks |= {n: Bookmark(0, b.note) for n, b in self._bookmarks.items()}
                 _log.warning("reconnecting: %s", error)
             await asyncio.sleep(_PAUSE)
 
