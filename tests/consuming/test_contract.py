@@ -122,6 +122,7 @@ def test_every_field_survives_the_tolerant_reading_and_fits_the_schema(record):
 
 
 @pytest.mark.npm
+@pytest.mark.timeout(900)  # a slow registry can take minutes over the 150 packages
 def test_the_asyncapi_projects_own_parser_accepts_the_file(tmp_path):
     install = ["npm", "install", "--ignore-scripts", "--no-audit", "@asyncapi/parser@3.6.6"]
     subprocess.run([*install, "--prefix", tmp_path], check=True, capture_output=True)
