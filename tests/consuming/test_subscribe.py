@@ -163,7 +163,7 @@ def test_a_subscriber_killed_in_mid_stream_misses_nothing(log, spawn):
     assert len(before + after) <= len(events) + 1
 
 
-async def test_rides_out_a_broker_that_crashes_or_comes_back_empty(tmp_path, monkeypatch, caplog):
+async def test_rides_out_a_broker_that_crashes(tmp_path, monkeypatch, caplog):
     with private_kafka(tmp_path / "kafka") as kafka:
         log = Pipeline(kafka, None, tmp_path)
         await write(log.options, event(1))
@@ -177,17 +177,26 @@ async def test_rides_out_a_broker_that_crashes_or_comes_back_empty(tmp_path, mon
             await asyncio.to_thread(kafka.start)
             await write(log.options, event(2))
             await eventually_async(lambda: len(grouped) == len(alone) == 2, timeout=120)
-            assert grouped == alone == [event(1), event(2)]
+    assert grouped == alone == [event(1), event(2)]
 
+
+async def test_waits_for_a_wiped_topic_and_reads_it_from_its_start(tmp_path, monkeypatch, caplog):
+    with private_kafka(tmp_path / "kafka") as kafka:
+        log = Pipeline(kafka, None, tmp_path)
+        await write(log.options, event(1))
+        async with following(log) as seen:
+            await eventually_async(lambda: seen)
             kafka.stop(kill=True)
             monkeypatch.setattr(cursor, "_QUIET_POLLS_BETWEEN_PROBES", 1)
             monkeypatch.setattr(cursor, "_PATIENCE", 2)
+            await eventually_async(lambda: "reconnecting: cannot reach Kafka" in caplog.text)
+            monkeypatch.undo()
             kafka.wipe()
             await asyncio.to_thread(kafka.start)
-            await eventually_async(lambda: caplog.text.count("has no topic") > 3, timeout=120)
-            monkeypatch.undo()
-            await write(log.options, event(3), event(4), event(5))
-            await eventually_async(lambda: len(grouped) == len(alone) == 5, timeout=120)
+            await eventually_async(lambda: "has no topic" in caplog.text, timeout=120)
+            await write(log.options, event(2), event(3))
+            await eventually_async(lambda: len(seen) == 3, timeout=120)
+    assert seen == [event(1), event(2), event(3)]
 
 
 async def test_reads_what_a_later_release_adds_and_passes_over_garbage(log, caplog):
