@@ -71,7 +71,13 @@ def test_the_pipeline_works_with_the_documented_acls_while_sessions_expire(
             for name, login in logins.items()
         ]
         for service in services:
-            service.wait_until_ready(180)
+            try:
+                service.wait_until_ready(180)
+            except AssertionError as failure:
+                # Kafka confirms an ACL before the broker applies it. A missing one fails again.
+                if "denies this user access" not in str(failure):
+                    raise
+                service.start().wait_until_ready(180)
 
         def completed(count):
             def reached():
