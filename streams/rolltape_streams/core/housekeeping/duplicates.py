@@ -135,8 +135,11 @@ class _Survey:
         obstacles: dict[str, Reason] = {}
         unmovable = 0  # these still weigh: with 3/3 and the first node full, 3 is the average
         for pod, placement in group:
+            if obstacle := self._obstacle(pod, placement, len(group)):
+                obstacles[pod.uid] = obstacle
+                continue
             reach = self._reach(pod, placement)
-            if obstacle := self._obstacle(pod, placement, len(group), reach):
+            if obstacle := _lack_of_nodes(reach):
                 obstacles[pod.uid] = obstacle
             elif obstacle := _lack_of_room(pod, reach):
                 obstacles[pod.uid] = obstacle
@@ -195,9 +198,7 @@ class _Survey:
             self._reaches[key] = fit.reach(placement, self._nodes.values(), barred, node_fit)
         return self._reaches[key]
 
-    def _obstacle(
-        self, pod: Pod, placement: Placement, siblings: int, reach: fit.Reach
-    ) -> Reason | None:
+    def _obstacle(self, pod: Pod, placement: Placement, siblings: int) -> Reason | None:
         if pod.node not in self._nodes:
             return PROTECTED(because="its node is not ready, or the policy file leaves it out")
         if because := (
@@ -207,10 +208,6 @@ class _Survey:
             return PROTECTED(because=because)
         if len(self._nodes) < 2:
             return NO_FIT(because="only one is ready")
-        if len(reach.feasible) < 2:
-            return NO_FIT(because="taints, the node selector or node affinity rule them out")
-        if reach.unknowable:
-            return NO_FIT(because="its anti-affinity reaches into other namespaces")
         return None
 
     def _budget(self, pod: Pod) -> Reason | None:
@@ -221,6 +218,14 @@ class _Survey:
         if budgets and budgets[0].allowed < 1:
             return BUDGET(because=f"the PodDisruptionBudget {budgets[0].name} allows no disruption")
         return None
+
+
+def _lack_of_nodes(reach: fit.Reach) -> Reason | None:
+    if len(reach.feasible) < 2:
+        return NO_FIT(because="taints, the node selector or node affinity rule them out")
+    if reach.unknowable:
+        return NO_FIT(because="its anti-affinity reaches into other namespaces")
+    return None
 
 
 def _lack_of_room(pod: Pod, reach: fit.Reach) -> Reason | None:
