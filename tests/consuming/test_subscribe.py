@@ -163,17 +163,21 @@ def test_a_subscriber_killed_in_mid_stream_misses_nothing(log, spawn):
     assert len(before + after) <= len(events) + 1
 
 
+async def kill_until_noticed(kafka, monkeypatch, caplog):
+    kafka.stop(kill=True)
+    monkeypatch.setattr(cursor, "_QUIET_POLLS_BETWEEN_PROBES", 1)
+    monkeypatch.setattr(cursor, "_PATIENCE", 2)
+    await eventually_async(lambda: "reconnecting: cannot reach Kafka" in caplog.text)
+    monkeypatch.undo()
+
+
 async def test_rides_out_a_broker_that_crashes(tmp_path, monkeypatch, caplog):
     with private_kafka(tmp_path / "kafka") as kafka:
         log = Pipeline(kafka, None, tmp_path)
         await write(log.options, event(1))
         async with following(log, group="g") as grouped, following(log) as alone:
             await eventually_async(lambda: grouped and alone)
-            kafka.stop(kill=True)
-            monkeypatch.setattr(cursor, "_QUIET_POLLS_BETWEEN_PROBES", 1)
-            monkeypatch.setattr(cursor, "_PATIENCE", 2)
-            await eventually_async(lambda: "reconnecting: cannot reach Kafka" in caplog.text)
-            monkeypatch.undo()
+            await kill_until_noticed(kafka, monkeypatch, caplog)
             await asyncio.to_thread(kafka.start)
             await write(log.options, event(2))
             await eventually_async(lambda: len(grouped) == len(alone) == 2, timeout=120)
@@ -186,11 +190,7 @@ async def test_waits_for_a_wiped_topic_and_reads_it_from_its_start(tmp_path, mon
         await write(log.options, event(1))
         async with following(log) as seen:
             await eventually_async(lambda: seen)
-            kafka.stop(kill=True)
-            monkeypatch.setattr(cursor, "_QUIET_POLLS_BETWEEN_PROBES", 1)
-            monkeypatch.setattr(cursor, "_PATIENCE", 2)
-            await eventually_async(lambda: "reconnecting: cannot reach Kafka" in caplog.text)
-            monkeypatch.undo()
+            await kill_until_noticed(kafka, monkeypatch, caplog)
             kafka.wipe()
             await asyncio.to_thread(kafka.start)
             await eventually_async(lambda: "has no topic" in caplog.text, timeout=120)

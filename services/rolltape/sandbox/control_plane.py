@@ -77,8 +77,8 @@ class ControlPlane:
             f"--service-account-key-file={self.credentials.service_account_key}",
             f"--service-account-signing-key-file={self.credentials.service_account_key}",
             "--service-cluster-ip-range=10.0.0.0/24",
-            # No node controller runs here to lift the not-ready taint that this would add.
             "--enable-admission-plugins=OwnerReferencesPermissionEnforcement",  # as on OpenShift
+            # No node controller runs here to lift the not-ready taint that this would add.
             "--disable-admission-plugins=TaintNodesByCondition",
             # Without it, a server that is asked to stop waits a minute for open watches.
             "--shutdown-watch-termination-grace-period=1s",

@@ -214,12 +214,6 @@ def _pin_sizes(before, object):
     return object
 
 
-def _conflict(before, object):
-    if object["kind"] == "ReplicaSet" and before and before["spec"] != object["spec"]:
-        raise Refusal(409, "Conflict", "try again")
-    return object
-
-
 def _stamp_names(before, object):
     if object["kind"] in ("Deployment", "ReplicaSet"):
         stamp = {"example.com/name": object["metadata"]["name"]}
@@ -227,34 +221,37 @@ def _stamp_names(before, object):
     return object
 
 
-def _deny_shrinking(before, object):
-    resized = object["kind"] == "ReplicaSet" and before
-    if resized and object["spec"]["replicas"] < before["spec"]["replicas"]:
-        raise Refusal(500, "InternalError", 'failed calling webhook "policy"')
-    return object
+def _deny_updates(kind, when, refusal):
+    def deny(before, object):
+        if object["kind"] == kind and before and when(before, object):
+            raise Refusal(*refusal)
+        return object
+
+    return deny
 
 
-def _deny_status(before, object):
-    if object["kind"] == "Deployment" and before and before["status"] != object["status"]:
-        raise Refusal(500, "InternalError", 'failed calling webhook "policy"')
-    return object
-
-
-def _deny_v1(before, object):
-    edited = object["kind"] == "Deployment" and before
-    if edited and image_of(before) != image_of(object) == "app:v1":
-        raise Refusal(400, "BadRequest", 'admission webhook "images" denied the request')
-    return object
-
+_WEBHOOK_DOWN = 500, "InternalError", 'failed calling webhook "policy"'
 
 POLICIES = {
-    "conflict": _conflict,
+    "conflict": _deny_updates(
+        "ReplicaSet", lambda old, new: old["spec"] != new["spec"], (409, "Conflict", "try again")
+    ),
     "exceed-quota": _exceed_quota,
     "deny-pods": _deny("Pod"),
     "deny-replicasets": _deny("ReplicaSet"),
-    "deny-shrinking": _deny_shrinking,
-    "deny-status": _deny_status,
-    "deny-v1": _deny_v1,
+    "deny-shrinking": _deny_updates(
+        "ReplicaSet",
+        lambda old, new: new["spec"]["replicas"] < old["spec"]["replicas"],
+        _WEBHOOK_DOWN,
+    ),
+    "deny-status": _deny_updates(
+        "Deployment", lambda old, new: old["status"] != new["status"], _WEBHOOK_DOWN
+    ),
+    "deny-v1": _deny_updates(
+        "Deployment",
+        lambda old, new: image_of(old) != image_of(new) == "app:v1",
+        (400, "BadRequest", 'admission webhook "images" denied the request'),
+    ),
     "mutate-templates": _mutate_templates,
     "pin-sizes": _pin_sizes,
     "stamp-names": _stamp_names,
