@@ -3,6 +3,9 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 SELECTION ?= not slow and not browser and not kcat
 
+# The tests start many processes, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo test test-fast lint generate parity simulate faults test-slow incidents bench \
 	test-containers test-chart
 
@@ -11,12 +14,10 @@ demo: $(INSTALLED)
 
 # The servers are fetched first, so that no test's time limit has to cover a download.
 test: $(INSTALLED)
-	$(BIN)/python -m compileall -q schemas streams services
 	$(BIN)/rolltape sandbox --install-only
 	$(BIN)/pytest --numprocesses 4 --dist loadgroup -m '$(SELECTION)' $(PYTEST_FLAGS)
 
 test-fast: $(INSTALLED)
-	$(BIN)/python -m compileall -q schemas streams services
 	$(BIN)/pytest --numprocesses auto --dist loadgroup -m 'not server and not slow' $(PYTEST_FLAGS)
 
 lint: $(INSTALLED)

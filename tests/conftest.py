@@ -4,10 +4,12 @@ Tests share these, so each takes its own namespace and topics. A test that stops
 server takes a private one from `tests.harness`, and is marked `server`.
 """
 
+import gc
 import logging
 import os
 from contextlib import ExitStack
 from pathlib import Path
+from unittest import mock
 
 import pytest
 import structlog
@@ -87,6 +89,14 @@ def acting(pipeline, api):
     return pipeline
 
 
+@pytest.fixture(scope="session", autouse=True)
+def arguments_assembled_once():
+    from tests.harness.arguments import assemble_once
+
+    with mock.patch("cyclopts.App.assemble_argument_collection", assemble_once):
+        yield
+
+
 @pytest.fixture(autouse=True)
 def unconfigured_logging():
     """A command that ran in this process may have silenced it."""
@@ -113,6 +123,11 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group(folder))
         elif folder != "simulation":
             item.add_marker(pytest.mark.xdist_group(f"{folder}.{item.path.stem}"))
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the collector need not walk them."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -8,6 +8,7 @@ import pytest
 from rolltape.ui.cli.main import build_app
 from tests.harness import rolltape
 from tests.harness.pipeline import ROLLTAPE, environment
+from tests.reading.tools import run
 from tests.tapes.make_sandbox_tape import SANDBOX_TAPE
 
 COMMANDS = [name for name in build_app() if not name.startswith("-")]
@@ -19,12 +20,12 @@ def test_version():
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
 def test_completion_knows_every_command(shell):
-    script = rolltape("completion", shell).stdout
+    script = run("completion", shell).out
     assert [command for command in COMMANDS if command not in script] == []
 
 
 def test_bash_completes_a_command_and_a_flag():
-    script = rolltape("completion", "bash").stdout
+    script = run("completion", "bash").out
 
     def complete(*words):
         ask = f"COMP_WORDS=({' '.join(words)}); COMP_CWORD={len(words) - 1}; _rolltape"

@@ -7,7 +7,7 @@ from rolltape.errors import UsageError
 from rolltape.runtime.settings.descheduler import read_policy
 from rolltape_schemas.housekeeping import Spread
 from rolltape_schemas.meta import Selector
-from tests.harness import rolltape
+from tests.reading.tools import run
 
 POLICY = """\
 apiVersion: "descheduler/v1alpha2"
@@ -159,5 +159,5 @@ def test_a_mistake_in_the_file_is_named(read, old, new, complaint):
     ],
 )
 def test_a_bad_setting_is_refused_at_the_start(flag, complaint):
-    done = rolltape("run", "watcher", flag)
-    assert done.returncode == 2 and complaint in done.stderr
+    done = run("run", "watcher", flag)
+    assert done.code == 2 and complaint in done.err

@@ -1,10 +1,13 @@
 """Ask `why`, and judge what it says of an incident."""
 
+import json
 import re
 from typing import NamedTuple
+from unittest import mock
 
 import msgspec
 
+from rolltape.ui.text import why as text
 from rolltape_schemas.public import Blocker
 from rolltape_streams.core.queries import is_notable
 from tests.reading.tools import run
@@ -30,9 +33,11 @@ class Answer(NamedTuple):
 
 
 def why(target, *flags):
-    shown = run("why", target, *flags)
+    """The text, and the summary that it was made from, as JSON has it."""
+    with mock.patch.object(text, "show", wraps=text.show) as show:
+        shown = run("why", target, *flags)
     assert shown.code == 0, shown.err
-    return Answer(shown.out, run("why", target, *flags, "-o", "json").json["summary"])
+    return Answer(shown.out, json.loads(msgspec.json.encode(show.call_args.args[0].summary)))
 
 
 def causes_in(record):

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 from datetime import datetime, timedelta
+from functools import cache
 
 import msgspec
 import pytest
@@ -37,6 +38,7 @@ def published(tape, topic):
     return [json.loads(each.value) for each in load(tape)[topic]]
 
 
+@cache
 def exits_of(name):
     """When each run of its containers ended, pod by pod, as the kubelet reported it."""
     text, decoder = (

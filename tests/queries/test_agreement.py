@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from functools import cache
 
 import pytest
 
@@ -24,6 +25,7 @@ SEEDS = range(12)
 QUERIES = ("why", "history", "describe")
 
 
+@cache
 def simulated(seed):
     """Only a checkpoint can cross an upgrade or an expiry, and a wipe leaves too little to ask."""
     scenario, dice = Scenario(), random.Random(seed)

@@ -12,17 +12,27 @@ BASE = "/tools/rolltape"
 TOKEN = "sixteen-or-more-characters"
 
 
+@pytest.fixture(scope="module")
+def site(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("prefix")
+    (folder / "token").write_text(TOKEN)
+    flags = ["--web-url", request.param] if request.param else []
+    with Site() as site:
+        yield site.start(folder, "--tape", TAPE, "--web-token-file", folder / "token", *flags)
+
+
 @pytest.mark.parametrize(
-    ("flags", "headers", "strips"),
+    ("site", "headers", "strips"),
     [
-        ([], {}, True),
-        ([], {"X-Forwarded-Prefix": BASE}, True),
-        (["--web-url", f"https://ops.example{BASE}/"], {}, True),
-        (["--web-url", f"https://ops.example{BASE}"], {}, False),
+        ("", {}, True),
+        ("", {"X-Forwarded-Prefix": BASE}, True),
+        (f"https://ops.example{BASE}/", {}, True),
+        (f"https://ops.example{BASE}", {}, False),
     ],
     ids=["silent", "header", "stripped", "kept"],
+    indirect=["site"],
 )
-def test_every_address_stays_under_the_prefix(flags, headers, strips, tmp_path):
+def test_every_address_stays_under_the_prefix(site, headers, strips):
     def get(path, **more):
         assert path.startswith(f"{BASE}/")
         return site.get(path.removeprefix(BASE) if strips else path, headers, **more)
@@ -34,16 +44,13 @@ def test_every_address_stays_under_the_prefix(flags, headers, strips, tmp_path):
         found = re.findall(r'(?:href|src|action|data-address)="([^"#][^"]*)"', answer.text)
         return {urljoin(path, html.unescape(each)) for each in found}
 
-    (tmp_path / "token").write_text(TOKEN)
-    with Site() as site:
-        site.start(tmp_path, "--tape", TAPE, "--web-token-file", tmp_path / "token", *flags)
-        page = f"{BASE}/deployments/shop/cart?at=1s+ago"
-        headers = headers | {"Content-Type": "application/x-www-form-urlencoded"}
-        signed_in = get(page, method="POST", body=f"token={TOKEN}").headers
-        assert urljoin(page, signed_in["Location"]) == page
-        headers["Cookie"] = signed_in["Set-Cookie"].partition(";")[0]
-        for each in addresses(f"{BASE}/") | addresses(page):
-            assert all(link.startswith(f"{BASE}/") for link in addresses(each)), each
+    page = f"{BASE}/deployments/shop/cart?at=1s+ago"
+    headers = headers | {"Content-Type": "application/x-www-form-urlencoded"}
+    signed_in = get(page, method="POST", body=f"token={TOKEN}").headers
+    assert urljoin(page, signed_in["Location"]) == page
+    headers["Cookie"] = signed_in["Set-Cookie"].partition(";")[0]
+    for each in addresses(f"{BASE}/") | addresses(page):
+        assert all(link.startswith(f"{BASE}/") for link in addresses(each)), each
 
 
 @pytest.mark.parametrize("prefix", ["//elsewhere.example", "/\\elsewhere.example", '/"><i>', "/.."])
