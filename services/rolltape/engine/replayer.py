@@ -81,6 +81,9 @@ class Replayer:
     def view(self) -> PartitionView:
         return self.fold.view
 
+    async def is_at_end(self, log: Log) -> bool:
+        return self.view.next_offset >= (await log.span("events", self.view.partition)).stop
+
     async def records(
         self, log: Log, until: Millis | None = None, stop: int | None = None
     ) -> AsyncGenerator[tuple[int, Record | None]]:

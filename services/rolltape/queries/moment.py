@@ -40,13 +40,18 @@ class Caveat(Value, frozen=True):
 class Moment:
     """`time` is the moment asked for, unless nothing is known of the cluster that late.
 
-    The replay gave the `unpublished` records, and the processor has yet to.
+    The replay gave the `unpublished` records, and the processor has yet to. Go on only from a
+    copy of the `replayer`, which others may share.
     """
 
-    view: PartitionView
+    replayer: Replayer
     time: Millis
     caveats: tuple[Caveat, ...]
     unpublished: tuple[Reported, ...]
+
+    @property
+    def view(self) -> PartitionView:
+        return self.replayer.view
 
     def summary(self, deployment: Deployment) -> tuple[Summary, str]:
         return self.view.summary(deployment, (e.plan for e in self.unpublished if _is_action(e)))
@@ -127,7 +132,7 @@ async def moment_of(
         *[each async for each in outputs if isinstance(each, Reported)],
     ]
     view = replayer.view
-    ended = not log.live and view.next_offset >= (await log.span("events", view.partition)).stop
+    ended = not log.live and await replayer.is_at_end(log)
     unwatched = (_past_the_end if ended and view.now else _unwatched)(view, asked)
     held = await PublishedOffsets.find(log, view.partition, *_TOPICS.values()) if replayed else None
     pending = tuple(e for e in replayed if held and not held.holds(_TOPICS[type(e)], e))
@@ -138,7 +143,7 @@ async def moment_of(
         overdue = tuple(e for e in pending if isinstance(e, RolloutEvent) or _is_action(e))
     found = [unwatched, _processor_behind(view, overdue), _fell_back(view)]
     caveats = (*filter(None, found), *source_caveats(log))
-    return Moment(view, view.now if unwatched or at is None else at, caveats, pending)
+    return Moment(replayer, view.now if unwatched or at is None else at, caveats, pending)
 
 
 def _is_action(record: Published) -> TypeGuard[Decision]:

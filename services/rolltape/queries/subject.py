@@ -9,7 +9,6 @@ from typing import Final
 
 from msgspec import structs
 
-from rolltape.engine.replayer import Replayer
 from rolltape.errors import UsageError
 from rolltape.queries import published
 from rolltape.queries.moment import Caveat, Moment, moment_at
@@ -142,10 +141,10 @@ async def find(log: Log, ref: WorkloadRef, at: Millis | None = None) -> Subject:
     for last, _ in await published.latest(log, "rollouts", Selection.of(ref, until=at), 1):
         place = Place.parse(last.id)
         if place and isinstance(last, RolloutEvent) and last.turn == "removed":
-            before = await Replayer.before(log, partition, to_millis(last.time) - 1)
+            before = (await moment_at(log, partition, to_millis(last.time) - 1)).replayer.copy()
             await before.run(log, to_millis(last.time), min(place.offset, moment.view.next_offset))
             if deployment := before.view.deployment_named(ref):
-                final = replace(moment, view=before.view, time=before.view.now)
+                final = replace(moment, replayer=before, time=before.view.now)
                 return Subject(deployment, final, last.time)
     if unwatched and ref.namespace in (moment.view.settings.namespaces or (ref.namespace,)):
         raise UnknownDeployment(
@@ -166,7 +165,7 @@ async def summary_of(log: Log, subject: Subject) -> tuple[Summary, str]:
     """As `Moment.summary`, less any command for a pod or a Deployment that has gone since."""
     summary, reason = subject.moment.summary(subject.deployment)
     view = subject.moment.view
-    if summary.advice and view.next_offset < (await log.span("events", view.partition)).stop:
+    if summary.advice and not await subject.moment.replayer.is_at_end(log):
         view = (await moment_at(log, view.partition)).view
     first = next(iter(summary.blockers), None)
     if (deployment := view.deployment(summary.uid)) is None:

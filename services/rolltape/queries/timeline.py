@@ -96,7 +96,7 @@ class TimelineQuery:
 
     async def timeline(self, log: Log, since: Millis, until: Millis) -> Timeline:
         for reach in _REACHES:
-            if self._has_passed(until) or await self._is_at_end(log):
+            if self._has_passed(until) or await self._replayer.is_at_end(log):
                 break
             await self._advance(log, until, reach and until + reach)
         view, gaps = self._replayer.view, self._gaps
@@ -123,10 +123,6 @@ class TimelineQuery:
         view = self._replayer.view
         outage = view.watch_outage()
         return view.now > moment and not (outage and 0 < outage.since <= moment)
-
-    async def _is_at_end(self, log: Log) -> bool:
-        view = self._replayer.view
-        return view.next_offset >= (await log.span("events", view.partition)).stop
 
     async def _advance(self, log: Log, until: Millis, at_most: Millis | None) -> None:
         replayer, namespace = self._replayer, self._ref.namespace
