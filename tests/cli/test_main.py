@@ -39,7 +39,7 @@ def test_bash_completes_a_command_and_a_flag():
 
 
 def test_the_help_says_what_each_command_does():
-    assert "Say why a workload or a release stands" in rolltape("--help").stdout
+    assert "Say why a workload or a release stands" in run("--help").out
 
 
 @pytest.mark.parametrize(

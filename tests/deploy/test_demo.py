@@ -9,15 +9,15 @@ from rolltape.dev.demo.story import run_chapters
 from rolltape.runtime.settings.kafka import KafkaOptions, TopicOptions
 from rolltape.store.kafka.broker import Broker
 from rolltape.store.kafka.topics import ensure_topics
-from tests.harness import rolltape
+from tests.reading.tools import run
 
 
 def test_it_plays_on_no_cluster_but_a_sandbox(tmp_path):
     (tmp_path / "production").write_text("current-context: production\n")
     for file in ("production", "missing"):
-        done = rolltape("demo", "--attach", tmp_path / file)
-        assert (done.returncode, done.stdout) == (2, "")
-        assert "plays on no other cluster" in done.stderr
+        done = run("demo", "--attach", tmp_path / file)
+        assert (done.code, done.out) == (2, "")
+        assert "plays on no other cluster" in done.err
 
 
 async def test_a_chapter_that_does_not_happen_is_a_failure(kafka, cluster, monkeypatch):

@@ -4,17 +4,17 @@ The captures end with the deletion of the namespace.
 """
 
 import gzip
-import html
 import re
 
 import pytest
 
+from rolltape.store.tape.reader import open_tape
 from tests.incidents import captured
 from tests.incidents.answers import judge, why
 from tests.incidents.catalogue import PASSWORD
 from tests.incidents.sets import KINDS, NAMESPACE, STORIES
+from tests.queries.tools import site_of
 from tests.reading.tools import load, run
-from tests.web.site import Site
 
 CAPTURES = captured.CAPTURES / "sets"
 DB, AGENT = f"{NAMESPACE}/statefulset/db", f"{NAMESPACE}/daemonset/agent"
@@ -97,14 +97,17 @@ def test_the_cause_needs_no_controller_revisions(tmp_path):
     judge(why(AGENT, *tape), "exit")
 
 
-def test_the_page_shows_them_and_the_list_of_deployments_does_not(tape, tmp_path):
-    with Site().start(tmp_path, *tape) as site:
-        assert f'href="./deployments/{DB}"' in site.get("/?deleted=1").text
-        assert "Waiting for db-2" in html.unescape(site.get(f"/deployments/{DB}").text)
-        assert site.json(f"/deployments/{AGENT}/why")["summary"]["name"] == "daemonset/agent"
-        assert any(each["layers"] for each in site.json(f"/deployments/{DB}/timeline")["samples"])
-        assert site.json("/workloads?deleted=1")["total"] == len(STORIES)
-        assert site.json("/deployments?deleted=1")["total"] == 0
+async def test_the_page_shows_them_and_the_list_of_deployments_does_not(tape):
+    with open_tape(tape[1]) as log:
+        async with site_of(log) as site:
+            assert f'href="./deployments/{DB}"' in await site.text("/?deleted=1")
+            assert "Waiting for db-2" in await site.words(f"/deployments/{DB}")
+            summary = (await site.json(f"/deployments/{AGENT}/why"))["summary"]
+            assert summary["name"] == "daemonset/agent"
+            samples = (await site.json(f"/deployments/{DB}/timeline"))["samples"]
+            assert any(each["layers"] for each in samples)
+            assert (await site.json("/workloads?deleted=1"))["total"] == len(STORIES)
+            assert (await site.json("/deployments?deleted=1"))["total"] == 0
 
 
 def test_the_password_is_in_the_revisions_and_not_on_the_tape(tape):

@@ -7,7 +7,7 @@ import pytest
 from rolltape.errors import UsageError
 from rolltape.runtime.settings.web import WebOptions
 from rolltape.ui.web.auth import Access
-from tests.harness import rolltape
+from tests.reading.tools import run
 from tests.web.site import TAPE, Site
 
 TOKEN = "sixteen-or-more-characters"
@@ -96,6 +96,6 @@ def test_a_weak_token_is_refused(tmp_path, text, error):
     [(("--tape", TAPE), "rolltape run web --tape"), (("web", "--tape", __file__), "not a tape")],
 )
 def test_a_wrong_tape_is_one_clear_error(arguments, error):
-    done = rolltape("run", *arguments)
-    assert done.returncode == 2
-    assert error in done.stderr
+    done = run("run", *arguments)
+    assert done.code == 2
+    assert error in done.err

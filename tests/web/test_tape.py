@@ -1,14 +1,13 @@
 """Pages and the API, on the sandbox's tape."""
 
 import html
-import json
 import re
 from datetime import datetime, timedelta
 from urllib.parse import quote, urljoin
 
 import pytest
 
-from tests.harness import rolltape
+from tests.reading.tools import run
 from tests.web.site import TAPE
 
 CHECKOUT = "/deployments/shop/checkout"
@@ -31,8 +30,8 @@ def test_a_search_finds_names_images_and_reasons(taped):
 
 @pytest.mark.parametrize("query", ["why", "history", "describe"])
 def test_the_api_answers_as_the_command_does(taped, query):
-    printed = rolltape(query, "shop/checkout", "--tape", TAPE, "-o", "json").stdout
-    assert taped.json(f"{CHECKOUT}/{query}") == json.loads(printed)
+    printed = run(query, "shop/checkout", "--tape", TAPE, "-o", "json").json
+    assert taped.json(f"{CHECKOUT}/{query}") == printed
 
 
 def test_a_time_of_day_just_after_the_end_is_of_that_day(taped):

@@ -2,7 +2,6 @@
 
 import asyncio
 import html
-import json
 import re
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -15,8 +14,8 @@ from rolltape.store.tape.reader import open_tape
 from rolltape.ui.web import chart, marks
 from rolltape.ui.web.page_queries import Question
 from rolltape_schemas.meta import WorkloadRef
-from tests.harness import rolltape
 from tests.queries.tools import played, site_of, tape_of
+from tests.reading.tools import run
 from tests.release_1.fixtures import FROZEN
 from tests.tapes.make_example import EXAMPLE
 
@@ -55,7 +54,7 @@ def lives(tmp_path_factory):
 
 
 async def printed(*arguments):
-    return json.loads((await asyncio.to_thread(rolltape, *arguments, "-o", "json")).stdout)
+    return (await asyncio.to_thread(run, *arguments, "-o", "json")).json
 
 
 async def links(site, path, words=""):
