@@ -13,6 +13,7 @@ from unittest import mock
 
 import pytest
 import structlog
+from filelock import FileLock
 
 from rolltape.runtime.logging import QUIET_LIBRARIES
 
@@ -87,6 +88,25 @@ def acting(pipeline, api):
     """`pipeline`, with Rolltape as the Deployment controller of the namespace of `api`."""
     pipeline.start("--rollouts", "act", "--namespaces", api.namespace)
     return pipeline
+
+
+@pytest.fixture(scope="session")
+def captured_tape(tmp_path_factory, worker_id):
+    """`captured_tape(folder, kinds)` is a tape of those watch captures, imported once a run."""
+    from tests.reading.tools import run
+
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def imported(folder, kinds):
+        tape = shared / f"{'-'.join([folder.name, *kinds])}.tape"
+        with FileLock(f"{tape}.lock"):
+            if not tape.exists():
+                done = run("import", *(folder / f"{each}.json.gz" for each in kinds), "--to", tape)
+                assert done.code == 0, done.err
+        return tape
+
+    return imported
 
 
 @pytest.fixture(scope="session", autouse=True)

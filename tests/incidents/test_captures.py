@@ -27,10 +27,8 @@ def cause_without_logs(incident):
 
 
 @pytest.fixture(scope="module")
-def tape(tmp_path_factory):
-    tape = tmp_path_factory.mktemp("captures") / "watches.tape"
-    assert run("import", *WATCHES, "--to", tape).code == 0
-    return tape
+def tape(captured_tape):
+    return captured_tape(CAPTURES, KINDS)
 
 
 @pytest.fixture(scope="module")

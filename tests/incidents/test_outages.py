@@ -23,10 +23,8 @@ CRASHING = pytest.mark.parametrize("name", ["flapping", "wide"])
 
 
 @pytest.fixture(scope="module")
-def tape(tmp_path_factory):
-    tape = tmp_path_factory.mktemp("outages") / "outages.tape"
-    assert run("import", *(CAPTURES / f"{each}.json.gz" for each in KINDS), "--to", tape).code == 0
-    return tape
+def tape(captured_tape):
+    return captured_tape(CAPTURES, KINDS)
 
 
 @pytest.fixture(params=["today", "release 1"])

@@ -30,16 +30,9 @@ def judge_story(answer, story):
     assert not re.search("(?i)replicaset|deployment", answer.text.partition("\nRevision ")[0])
 
 
-def imported(folder, kinds):
-    tape = folder / "sets.tape"
-    done = run("import", *(CAPTURES / f"{kind}.json.gz" for kind in kinds), "--to", tape)
-    assert done.code == 0, done.err
-    return "--tape", tape
-
-
 @pytest.fixture(scope="module")
-def tape(tmp_path_factory):
-    return imported(tmp_path_factory.mktemp("sets"), KINDS)
+def tape(captured_tape):
+    return "--tape", captured_tape(CAPTURES, KINDS)
 
 
 @pytest.fixture(scope="module")
@@ -91,8 +84,11 @@ def test_a_name_without_its_kind_is_a_deployments(tape):
     assert (done.code, f"Did you mean {DB}?" in done.err) == (2, True)
 
 
-def test_the_cause_needs_no_controller_revisions(tmp_path):
-    tape = imported(tmp_path, [each for each in KINDS if each != "controllerrevisions"])
+def test_the_cause_needs_no_controller_revisions(captured_tape):
+    tape = (
+        "--tape",
+        captured_tape(CAPTURES, [each for each in KINDS if each != "controllerrevisions"]),
+    )
     judge(why(DB, *tape), "image-missing", "Waiting for db-2", "There are no ControllerRevisions")
     judge(why(AGENT, *tape), "exit")
 

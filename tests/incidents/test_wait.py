@@ -6,25 +6,18 @@ from tests.incidents import outages, sets, staging
 from tests.incidents.captured import CAPTURES
 from tests.incidents.catalogue import INCIDENTS, SLOW
 from tests.incidents.gates import MAY_CLEAR, at_revision, at_the_incident, replayed
-from tests.reading.tools import run
-
-
-def imported(folder, captures, kinds):
-    tape = folder.mktemp("wait") / "captures.tape"
-    assert run("import", *(captures / f"{each}.json.gz" for each in kinds), "--to", tape).code == 0
-    return tape
 
 
 @pytest.fixture(scope="module")
-def ended(tmp_path_factory):
-    tape = imported(tmp_path_factory, CAPTURES, staging.KINDS)
+def ended(captured_tape):
+    tape = captured_tape(CAPTURES, staging.KINDS)
     return replayed(tape, at_the_incident([*INCIDENTS, *SLOW]))
 
 
 @pytest.fixture(scope="module")
-def crashing(tmp_path_factory):
+def crashing(captured_tape):
     """Revision 2 of flapping serves for 20 s, and then exits."""
-    return imported(tmp_path_factory, outages.CAPTURES, outages.KINDS)
+    return captured_tape(outages.CAPTURES, outages.KINDS)
 
 
 @pytest.mark.parametrize("incident", INCIDENTS, ids=lambda each: each.name)
@@ -48,8 +41,8 @@ def test_every_slow_rollout_passes(ended):
     assert {ended[each.name].state for each in SLOW} == {"complete"}
 
 
-def test_sets_are_judged_like_deployments(tmp_path_factory):
-    found = replayed(imported(tmp_path_factory, CAPTURES / "sets", sets.KINDS), at_revision(2))
+def test_sets_are_judged_like_deployments(captured_tape):
+    found = replayed(captured_tape(CAPTURES / "sets", sets.KINDS), at_revision(2))
     assert {name: (found[name].state, found[name].cause) for name in SETS} == SETS
     assert "1 of 2 pods, as its partition asks" in found["statefulset/canary"].standing.sentence
 

@@ -90,10 +90,8 @@ def test_a_copy_of_a_fold_goes_on_as_it_would_have_and_leaves_it_alone(seed):
     check_copies([each for each in simulated(seed).kafka.topics["events"] if not each.partition])
 
 
-def test_so_does_one_with_real_sets(tmp_path):
-    captures = (CAPTURES / "sets" / f"{each}.json.gz" for each in sets.KINDS)
-    assert run("import", *captures, "--to", tmp_path / "sets.tape").code == 0
-    check_copies(load(tmp_path / "sets.tape")["events"])
+def test_so_does_one_with_real_sets(captured_tape):
+    check_copies(load(captured_tape(CAPTURES / "sets", sets.KINDS))["events"])
 
 
 def check_copies(records):

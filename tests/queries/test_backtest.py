@@ -138,11 +138,8 @@ def test_what_cannot_be_backtested_is_refused(day, flags, guard, error):
 
 
 @pytest.mark.parametrize("by", ["today", "release 1"])
-def test_on_a_real_kubelet_it_stops_the_bad_releases_and_no_other(by, tmp_path):
-    tape = CAPTURES / "release-1.tape"
-    if by == "today":
-        tape = tmp_path / "outages.tape"
-        assert run("import", *(CAPTURES / f"{e}.json.gz" for e in KINDS), "--to", tape).code == 0
+def test_on_a_real_kubelet_it_stops_the_bad_releases_and_no_other(by, captured_tape):
+    tape = captured_tape(CAPTURES, KINDS) if by == "today" else CAPTURES / "release-1.tape"
     found = verdicts(backtest(tape, "-o", "json").json)
     assert {
         name: ending for (name, _), (verdict, ending) in found.items() if verdict != "left"

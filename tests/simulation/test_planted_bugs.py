@@ -96,7 +96,7 @@ def forget_what_was_taken_back(patch):
 
 
 # Where the search begins, for bugs that few seeds meet. It goes on from there if that one does not.
-_FIRST_SEED = {"state-topic": 167, "verdict": 38, "one-abort": 332}
+_FIRST_SEED = {"guard": 23, "one-watcher": 11, "state-topic": 167, "verdict": 38, "one-abort": 332}
 
 
 def first_failure(invariant):

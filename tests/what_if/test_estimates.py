@@ -1,5 +1,6 @@
 """`replay --set` past the first difference. A second simulation shows what was the truth."""
 
+import msgspec
 import pytest
 
 from rolltape.queries.overrides import Overrides
@@ -57,7 +58,7 @@ def test_an_estimate_is_what_the_other_setting_really_gives(
     script = ROLLOUT.format("", image, f"{meanwhile}\nwait 120s")
     other = ROLLOUT.format(f"set web {option}", image, f"{meanwhile}\nwait 120s")
     estimate = what_if(taped(script, tmp_path), change)["rollouts"][1]["estimate"]
-    real = what_if(taped(other, tmp_path, "other"), change)["rollouts"][1]["recorded"]
+    real = msgspec.structs.asdict(recordings_of(taped(other, tmp_path, "other"))[1].figures)
     for figure in ("outcome", "lowest_available", "peak_pods"):
         assert estimate[figure] == real[figure], figure
     assert estimate["seconds"] == pytest.approx(real["seconds"], rel=0.05)
