@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final, Literal, Protocol, TypeGuard, runtime_checkable
+from weakref import WeakKeyDictionary
 
 from rolltape.engine.published_offsets import PublishedOffsets
 from rolltape.engine.replayer import NotRetained, Replayer
@@ -77,13 +78,23 @@ class Caching(Protocol):
     moments: dict[tuple[int, Millis | None], Moment]
 
 
+# One command may want a tape's end for a name, for the answer and for its advice. Only the
+# partition last asked for is kept, as each may be large.
+_tape_ends: Final = WeakKeyDictionary[Log, Moment]()
+
+
 async def moment_at(log: Log, partition: int, at: Millis | None = None) -> Moment:
     """The state after every event up to `at`, or after the last one."""
-    if not isinstance(log, Caching):
+    if isinstance(log, Caching):
+        if (partition, at) not in log.moments:
+            log.moments[partition, at] = await _from_cache(log, log.folds, partition, at)
+        return log.moments[partition, at]
+    if log.live or at is not None:
         return await moment_of(log, await _from_checkpoint(log, partition, at), at)
-    if (partition, at) not in log.moments:
-        log.moments[partition, at] = await _from_cache(log, log.folds, partition, at)
-    return log.moments[partition, at]
+    if log not in _tape_ends or _tape_ends[log].view.partition != partition:
+        _tape_ends.pop(log, None)
+        _tape_ends[log] = await moment_of(log, await _from_checkpoint(log, partition, None))
+    return _tape_ends[log]
 
 
 async def replayer_near(log: Log, partition: int, moment: Millis) -> Replayer:
