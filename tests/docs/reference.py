@@ -42,17 +42,18 @@ def causes():
     return "\n".join(lines) + "\n"
 
 
+def arguments_of(app, name):
+    """Without the application's defaults, cyclopts would list a --no- form of every switch."""
+    found = app[name].assemble_argument_collection(
+        default_parameter=app.default_parameter, parse_docstring=True
+    )
+    return [each for each in found if each.show]
+
+
 def cli():
     app = build_app()
     names = sorted(name for name in app if not name.startswith("-"))
-    arguments = {
-        name: [
-            each
-            for each in app[name].assemble_argument_collection(parse_docstring=True)
-            if each.show
-        ]
-        for name in names
-    }
+    arguments = {name: arguments_of(app, name) for name in names}
     users = {}
     for name in names:
         for row in map(_row, arguments[name]):

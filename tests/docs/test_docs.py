@@ -1,8 +1,11 @@
 import re
+from contextlib import suppress
 
 import pytest
+from cyclopts import CycloptsError, UnknownOptionError
 
-from tests.docs.reference import DOCS, PAGES
+from rolltape.ui.cli.main import build_app
+from tests.docs.reference import DOCS, PAGES, arguments_of
 
 README = DOCS.parent / "README.md"
 
@@ -24,3 +27,22 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in DOCS.glob("*.md") if page.name not in README.read_text()] == []
+
+
+def test_the_parser_knows_every_flag_in_the_reference():
+    app, unknown = build_app(), []
+    commands = {
+        flag: name
+        for name in app
+        if not name.startswith("-")
+        for argument in arguments_of(app, name)
+        for flag in argument.names
+        if flag.startswith("-")
+    }
+    for flag, name in commands.items():
+        with suppress(CycloptsError):  # most lack a value
+            try:
+                app.parse_args([name, flag], print_error=False, exit_on_error=False)
+            except UnknownOptionError:
+                unknown.append(flag)
+    assert "--no-follow" in commands and unknown == []
