@@ -18,7 +18,8 @@ test: $(INSTALLED)
 	$(BIN)/pytest --numprocesses 4 --dist loadgroup -m '$(SELECTION)' $(PYTEST_FLAGS)
 
 test-fast: $(INSTALLED)
-	$(BIN)/pytest --numprocesses auto --dist loadgroup -m 'not server and not slow' $(PYTEST_FLAGS)
+	TEST_EVERY_NTH_CASE=4 $(BIN)/pytest --numprocesses auto --dist loadgroup \
+		-m 'not server and not slow' $(PYTEST_FLAGS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -4,7 +4,7 @@ from collections import Counter
 
 import msgspec
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rolltape_schemas import events
@@ -15,6 +15,8 @@ from rolltape_schemas.objects import Deployment, Pod, ReplicaSet, Status
 from rolltape_schemas.scheduling import Node, Placement, PodDisruptionBudget, Taint
 from rolltape_streams.core.fold import Fold
 from rolltape_streams.core.housekeeping import runner
+from tests.properties.strategies import seeded
+from tests.sampling import sample_size
 from tests.simulation import Simulation
 from tests.simulation.script import Scenario, housekeeping
 
@@ -141,7 +143,7 @@ def may_retire(workload, state):
 def test_no_policy_takes_anything_protected():
     seen = Counter()
 
-    @settings(max_examples=400, derandomize=True, deadline=None, database=None)
+    @seeded(400)
     @given(
         clusters(),
         st.builds(Keep, st.integers(0, 1), st.just(0), st.just(3600), st.booleans()),
@@ -183,7 +185,7 @@ def test_no_policy_takes_anything_protected():
 
     check()
     for taken in ("prune", DeleteReplicaSet), ("retire", Empty), ("duplicates", Evict):
-        assert seen[taken[0], taken[1].__name__] >= 5, seen
+        assert seen[taken[0], taken[1].__name__] >= sample_size(5), seen
 
 
 @pytest.mark.parametrize("name", runner.POLICIES)
@@ -206,6 +208,7 @@ def test_pods_that_keep_returning_cause_a_handful_of_evictions_in_a_day():
     sim.kubelet.place = lambda _: "a"
     evicted = housekeeping.serve_evictions(sim)
     Scenario(sim).do("deploy web replicas=2")
+    sim.between_ticks *= 5
     sim.run(24 * 3600)
     # After 0, 10, 30, 70, 150, 310, 630 and 1270 minutes.
     assert len(evicted) == 8

@@ -15,13 +15,14 @@ from tests.incidents.catalogue import PASSWORD
 from tests.incidents.sets import KINDS, NAMESPACE, STORIES
 from tests.queries.tools import site_of
 from tests.reading.tools import load, run
+from tests.sampling import sample
 
 CAPTURES = captured.CAPTURES / "sets"
 DB, AGENT = f"{NAMESPACE}/statefulset/db", f"{NAMESPACE}/daemonset/agent"
 
 
 def each_of(stories):
-    return pytest.mark.parametrize("story", stories, ids=lambda each: each.name)
+    return pytest.mark.parametrize("story", sample(stories), ids=lambda each: each.name)
 
 
 def judge_story(answer, story):

@@ -3,10 +3,12 @@
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
+from tests.sampling import sample_size
+
 
 def seeded(examples):
     return settings(
-        max_examples=examples,
+        max_examples=sample_size(examples),
         derandomize=True,
         database=None,
         deadline=None,

@@ -10,6 +10,7 @@ import pytest
 
 from rolltape.store.kafka.broker import LARGEST_RECORD
 from rolltape_schemas.objects import CHANGE_CAUSE, REVISION
+from tests.sampling import sample
 from tests.simulation.script import Scenario
 
 OBJECT = 1500 * 1024  # etcd takes 1.5 MiB of protobuf, which escapes nothing
@@ -50,7 +51,7 @@ EDITS = {
 }
 
 
-@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("edit", sample(EDITS))
 def test_every_record_fits_when_a_deployment_is_filled_with(edit):
     scenario = Scenario()
     scenario.do("given web replicas=0")

@@ -18,6 +18,7 @@ from tests.incidents import sets
 from tests.incidents.captured import CAPTURES
 from tests.queries.tools import iso, site_of, tape_of
 from tests.reading.tools import load, run
+from tests.sampling import sample
 from tests.simulation.mischief import Mischief
 from tests.simulation.script import Scenario
 
@@ -50,7 +51,7 @@ def moments(sim, seed, count=3):
         yield WorkloadRef.of(each), round(each.time.timestamp() * 1000) + dice.choice((0, 3, 700))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sample(SEEDS))
 def test_the_command_line_the_api_and_the_page_agree(seed, tmp_path):
     sim = simulated(seed)
     assert sim.kafka.topics["checkpoints"]
@@ -66,7 +67,7 @@ def test_the_command_line_the_api_and_the_page_agree(seed, tmp_path):
         asyncio.run(check_web(with_checkpoints, ref, time, printed, text))
 
 
-@pytest.mark.parametrize("seed", SEEDS[:6])
+@pytest.mark.parametrize("seed", sample(SEEDS[:6]))
 @pytest.mark.parametrize("without", [[], ["checkpoints"]], ids=["whole", "bare"])
 async def test_what_was_asked_before_changes_no_answer(seed, without, tmp_path):
     sim = simulated(seed)
@@ -85,7 +86,7 @@ async def test_what_was_asked_before_changes_no_answer(seed, without, tmp_path):
                 assert await site.json(each) == answer
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sample(SEEDS))
 def test_a_copy_of_a_fold_goes_on_as_it_would_have_and_leaves_it_alone(seed):
     check_copies([each for each in simulated(seed).kafka.topics["events"] if not each.partition])
 
@@ -136,7 +137,7 @@ async def check_web(path, ref, time, printed, text):
     assert sum(each.get("available", 0) for each in owned) == summary["available"]
 
 
-@pytest.mark.parametrize("seed", SEEDS[:4])
+@pytest.mark.parametrize("seed", sample(SEEDS[:4]))
 async def test_the_list_that_follows_a_live_log_agrees_with_each_deployments_answer(seed):
     async with site_of(simulated(seed).kafka) as site:
         rows = (await site.json("/deployments"))["deployments"]
@@ -148,7 +149,7 @@ async def test_the_list_that_follows_a_live_log_agrees_with_each_deployments_ans
             assert row["standing"].replace("held-up", "progressing") == why["summary"]["health"]
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sample(SEEDS))
 def test_no_query_changes_the_state_or_names_a_step_that_was_not_sent(seed):
     sim = simulated(seed)
     plans = (decode_command(each.value) for each in sim.kafka.topics["commands"])

@@ -12,6 +12,7 @@ from tests.release_1 import fixtures, today
 from tests.release_1.comparing import broken, corrected
 from tests.release_1.corrections import CORRECTIONS
 from tests.release_1.rewording import comparable
+from tests.sampling import sample
 
 
 @contextlib.contextmanager
@@ -83,7 +84,7 @@ def chosen(source, *, web, every=False):
 def check(source, questions, ask):
     assert questions
     failures = []
-    for question in questions:
+    for question in sample(questions):
         right = corrected(source, question, CORRECTIONS)
         frozen = comparable(source, question.ask, right.status, right.answer)
         status, answer = comparable(source, question.ask, *ask(question.ask))

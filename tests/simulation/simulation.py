@@ -43,7 +43,7 @@ class Simulation:
         self.server = server = Server(self.clock)
         self.rest = Rest(server)
         self.kubelet, self.prometheus = Starter(server), Prometheus(server)
-        self.has_hurt_good_pods = False
+        self.has_hurt_good_pods, self.between_ticks = False, SECOND
         self.controllers = {
             "replicaset-controller": ReplicaSets(server),
             "garbage-collector": GarbageCollector(server),

@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.generated import Fleet
 from benchmarks.growth import fold_all
+from tests.sampling import sample
 from tests.simulation.script import Scenario
 
 
@@ -63,7 +64,7 @@ HISTORIES = {
 }
 
 
-@pytest.mark.parametrize("history", HISTORIES)
+@pytest.mark.parametrize("history", sample(HISTORIES))
 def test_state_does_not_grow_when(history):
     scenario = Scenario()
     scenario.do("given web replicas=1 history=1")

@@ -4,8 +4,16 @@ import random
 
 import pytest
 
+from tests.sampling import sample
 from tests.simulation.cluster.server import is_deleting
 from tests.simulation.trial import Trial
+
+HOURS = [
+    (45, "unavailable=0"),
+    (5, "unavailable=25%"),
+    (100, "unavailable=1"),
+    (70, "strategy=Recreate"),
+]
 
 
 def _ready(trial):
@@ -15,15 +23,7 @@ def _ready(trial):
     return [trial.name_of(each) for each in ready], len(ready) == len(pods)
 
 
-@pytest.mark.parametrize(
-    ("startup", "bounds"),
-    [
-        (5, "unavailable=25%"),
-        (45, "unavailable=0"),
-        (100, "unavailable=1"),
-        (70, "strategy=Recreate"),
-    ],
-)
+@pytest.mark.parametrize(("startup", "bounds"), sample(HOURS))
 def test_it_raises_no_outage_and_no_stall(startup, bounds):
     trial, chance, restarted, done = Trial(), random.Random(startup), set(), []
     trial.do(f"given web replicas=3 {bounds}\nstartup {startup}s")

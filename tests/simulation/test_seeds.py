@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.sampling import sample, sample_size
 from tests.simulation.script import replay_file
 from tests.simulation.seeds import as_scenario, run_seed, shrink
 from tests.simulation.trial import Trial
@@ -14,11 +15,12 @@ from tests.simulation.trial import Trial
 ROOT = Path(__file__).parents[2]
 _DIGEST_OF_EVERY_TOPIC = """
 import hashlib
+from tests.sampling import sample
 from tests.simulation.mischief import Mischief
 from tests.simulation.seeds import judge
 from tests.simulation.trial import Trial
 
-for seed in range(12):
+for seed in sample(range(12)):
     trial = Trial()
     judge(trial, Mischief(seed, trial).commands())
     print(hashlib.sha256(repr(trial.sim.kafka.topics).encode()).hexdigest())
@@ -27,7 +29,7 @@ for seed in range(12):
 
 @pytest.mark.parametrize("first", range(0, 100, 20))
 def test_every_invariant_holds_under_faults(first):
-    for seed in range(first, first + 20):
+    for seed in sample(range(first, first + 20)):
         if (verdict := run_seed(seed)).invariant:
             pytest.fail(as_scenario(seed, shrink(verdict)), pytrace=False)
 
@@ -45,5 +47,5 @@ def test_every_topic_is_the_same_byte_for_byte_whatever_the_order_of_sets():
         return subprocess.check_output(command, env=environment, cwd=ROOT, text=True).split()
 
     first = digests("1")
-    assert len(set(first)) == 12
+    assert len(set(first)) == sample_size(12)
     assert digests("2") == first

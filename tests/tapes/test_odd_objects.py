@@ -73,7 +73,7 @@ def test_a_pod_that_cannot_be_read_is_not_called_unschedulable(tmp_path, dump):
     "form",
     [
         str,
-        lambda text: yaml.dump(json.loads(text)).replace(
+        lambda text: yaml.dump(json.loads(text), Dumper=yaml.CSafeDumper).replace(
             "'0000-01-01T00:00:00Z'", "0000-01-01T00:00:00Z"
         ),
     ],

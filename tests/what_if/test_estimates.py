@@ -8,6 +8,7 @@ from rolltape.queries.selection import Selection
 from rolltape_streams.core.model.estimate import Estimate, Model
 from tests.queries.tools import played, tape_of
 from tests.reading.tools import run
+from tests.sampling import sample, sample_size
 from tests.simulation.mischief import Mischief
 from tests.simulation.seeds import judge
 from tests.simulation.trial import Trial
@@ -135,12 +136,12 @@ def test_min_ready_seconds_is_no_first_difference(tmp_path):
 def test_no_log_breaks_the_model_or_takes_it_past_the_bounds(tmp_path):
     change = Overrides(["strategy=RollingUpdate", "maxSurge=2", "maxUnavailable=1"], Selection())
     every = []
-    for seed in range(12):
+    for seed in sample(range(12)):
         judge(trial := Trial(), Mischief(seed, trial).commands())
         every += recordings_of(tape_of(trial.sim, tmp_path / "seed.tape"))
     estimates = [(each, Model(each).estimate(change.deployment)) for each in every]
     estimates = [(each, found) for each, found in estimates if isinstance(found, Estimate)]
-    assert len(estimates) > 10
+    assert len(estimates) >= sample_size(11)
     for each, estimate in estimates:
         forms = each.deployment, *(form for _, form in each.edits)
         before = sum(old.size for old in each.replica_sets)

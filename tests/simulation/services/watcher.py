@@ -5,7 +5,6 @@ import msgspec
 from rolltape.services.watcher.configurations import ConfigurationFilter
 from rolltape.services.watcher.feed import EVERYWHERE, Feed
 from rolltape.services.watcher.kinds import watched_kinds
-from rolltape_schemas.base import SECOND
 from rolltape_schemas.commands import Dismiss, Measure, Relist, decode_command
 from rolltape_schemas.events import Claim, Interrupted, Tick, encode_record
 from rolltape_schemas.projection.projector import Projector
@@ -101,7 +100,9 @@ class Watcher:
     def _keep_ticking(self):
         if self.alive:
             self._tick()
-            self.clock.at(max(self.clock.now + SECOND, self.frozen_until), self._keep_ticking)
+            self.clock.at(
+                max(self.clock.now + self.sim.between_ticks, self.frozen_until), self._keep_ticking
+            )
 
     def _tick(self):
         if len(self._watches) == len(self._feeds):
