@@ -132,6 +132,16 @@ def test_a_template_that_is_to_blame_is_not_cleared_by_having_completed(tmp_path
     assert "undo" not in answer.text
 
 
+def test_a_dump_is_not_told_to_undo_to_a_revision_whose_pods_are_down_too(tmp_path):
+    captured = Captured("wrong-path")
+    assert "--to-revision=1" in captured.why(tmp_path).text
+    [first] = (each for each in captured.of("ReplicaSet") if each is not captured.replica_set)
+    first["status"].update(readyReplicas=0, availableReplicas=0)
+    captured.objects = [e for e in captured.objects if e["kind"] != "Pod" or e is captured.pod]
+    answer = captured.why(tmp_path)
+    assert "from /healthz to /ready" in answer.text and "undo" not in answer.text
+
+
 def test_last_words_are_kept_only_when_asked_for_and_the_flag_is_named_once(tmp_path):
     captured = Captured("leaves-a-message")
     assert captured.why(tmp_path).text.count("--show-output") == 1

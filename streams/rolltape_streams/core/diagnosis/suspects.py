@@ -49,7 +49,7 @@ def _of_template(diagnosis: Diagnosis, owner: Owner) -> _OfTemplate:
         return _OfTemplate()
     if _has_proved_itself(diagnosis, owner):
         return _OfTemplate("The template has not changed since this revision completed.")
-    if (before := _good_revision(owner, owner.lifecycle.last_completed)) is None:
+    if (before := _revision_before(owner)) is None:
         return _OfTemplate()
     changes = [each for each in diff(before.template, owner.replica_set.template) if _is_edit(each)]
     since = f"since revision {before.revision}"
@@ -69,7 +69,7 @@ def _of_template(diagnosis: Diagnosis, owner: Owner) -> _OfTemplate:
     named = "; ".join(map(_words, bearing[:_MOST_NAMED]))
     more = f"; and {len(bearing) - _MOST_NAMED} more" if bearing[_MOST_NAMED:] else ""
     undo = owner.kubectl("rollout undo", f"--to-revision={before.revision}")
-    undo = "" if rollout.deployment.paused else undo
+    undo = "" if rollout.deployment.paused or _did_not_work(before, owner) else undo
     return _OfTemplate(f"What changed {since}: {named}{more}.", undo, bearing)
 
 
@@ -82,11 +82,15 @@ def _has_proved_itself(diagnosis: Diagnosis, owner: Owner) -> bool:
     return not old or owner.now - replica_set.created > max(_PROOF, restarts * _A_RESTART)
 
 
-def _good_revision(owner: Owner, last_completed: str) -> ReplicaSet | None:
-    """The one that still serves, or that last completed, or else the one before."""
+def _revision_before(owner: Owner) -> ReplicaSet | None:
+    """The one that still serves, or that last completed, or else the latest that may work."""
 
-    def merit(each: ReplicaSet) -> tuple[int, bool, int]:
-        return each.available, each.uid == last_completed, integer(each.revision) or 0
+    def merit(each: ReplicaSet) -> tuple[int, bool, bool, int]:
+        is_last, may_work = (
+            each.uid == owner.lifecycle.last_completed,
+            not _did_not_work(each, owner),
+        )
+        return each.available, is_last, may_work, integer(each.revision) or 0
 
     blamed = owner.lifecycle.blamed
     best = max(
@@ -96,6 +100,13 @@ def _good_revision(owner: Owner, last_completed: str) -> ReplicaSet | None:
         return None
     # What a rollback has just left is no revision to go back to, unless it is known to work.
     return best if any(merit(best)[:2]) or not owner.replica_set.revision_history else None
+
+
+def _did_not_work(old: ReplicaSet, owner: Owner) -> bool:
+    """Its rollout was seen not to complete, or else it has pods and none is available."""
+    if old.available or old.uid == owner.lifecycle.last_completed:
+        return False
+    return not owner.lifecycle.outcomes.get(old.uid, not old.size)
 
 
 def _is_edit(change: Change) -> bool:
