@@ -6,6 +6,7 @@ import json
 import os
 import shlex
 import time
+from functools import partial
 from unittest import mock
 
 from tests.release_1 import fixtures, today
@@ -86,8 +87,9 @@ def check(source, questions, ask):
     failures = []
     for question in sample(questions):
         right = corrected(source, question, CORRECTIONS)
-        frozen = comparable(source, question.ask, right.status, right.answer)
-        status, answer = comparable(source, question.ask, *ask(question.ask))
+        reduced = partial(comparable, source, question.ask, loosely=not question.quick)
+        frozen = reduced(right.status, right.answer)
+        status, answer = reduced(*ask(question.ask))
         found = broken(frozen[0], status, "status") + broken(frozen[1], answer)
         failures += (f"{question.ask}\n    {each}" for each in found[:5])
     assert not failures, "\n".join([f"{source} is not answered as by release 1:", *failures[:40]])

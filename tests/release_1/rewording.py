@@ -11,7 +11,8 @@ _NEW_RULES = ("cluster.warning", "stall.cannot-clear", "strategy.edited")
 _OTHER_DIFFERENCES = ("--set rollouts=", "--set minReadySeconds=", "--set progressDeadlineSeconds=")
 
 
-def comparable(source, ask, status, answer):
+def comparable(source, ask, status, answer, *, loosely=False):
+    """Some replays beyond the sample meet more of what engine 2 added, and compare `loosely`."""
     if not ask.startswith("replay") or status == 2:
         if isinstance(answer, dict):
             answer = answer | {key: _unworded(answer[key]) for key in answer.keys() & _PRESENT}
@@ -21,15 +22,24 @@ def comparable(source, ask, status, answer):
     # A replay is verified word for word. Of a dump, engine 2 also tells when a rollout began.
     if "--verify" in ask or source == "dumps.tape":
         return status in (0, 1), _shape(answer)
-    if any(each in ask for each in _OTHER_DIFFERENCES):
+    if loosely and any(each in ask for each in _OTHER_DIFFERENCES):
         return status, _shape(answer)
-    return status, _unworded(answer, replayed=True)
+    return status, _unworded(_without_the_new(answer) if loosely else answer, replayed=True)
+
+
+def _without_the_new(value):
+    """`causes` are what came since the decision before, which may be a wait."""
+    if isinstance(value, list):
+        return [_without_the_new(each) for each in value if not _is_new(each)]
+    if isinstance(value, dict):
+        return {key: _without_the_new(each) for key, each in value.items() if key != "causes"}
+    return value
 
 
 def _unworded(value, replayed=False):
     """A blocker keeps its family, owner and count, and a summary that had advice must have some."""
     if isinstance(value, list):
-        kept = (_unworded(each, replayed) for each in value if not (replayed and _is_new(each)))
+        kept = (_unworded(each, replayed) for each in value if not (replayed and _is_wait(each)))
         return [each for each in kept if not _is_idle_step(each)]
     if not isinstance(value, dict):
         return value
@@ -43,18 +53,20 @@ def _unworded(value, replayed=False):
     remedies = [each.get("remedy") for each in found.get("blockers", ())]
     if any((found.pop("advice", ""), *remedies)) and not replayed:
         found["advice"] = "some"
-    # `causes` are what came since the decision before, which may be a wait.
-    return found | dict.fromkeys(found.keys() & {"engine", "id", "causes"} if replayed else ())
+    return found | dict.fromkeys(found.keys() & {"engine", "id"} if replayed else ())
+
+
+def _is_wait(value):
+    return isinstance(value, dict) and value.get("kind") == "waiting"
 
 
 def _is_new(value):
-    """A wait, a decision that engine 1 lacked, or the caveat that the engines differ.
+    """A decision that engine 1 lacked, or the caveat that the engines differ.
 
-    Leaving duplicates is a wait too, and is said again only if a review falls within a list.
+    Leaving duplicates is a wait, and is said again only if a review falls within a list.
     """
     return isinstance(value, dict) and (
-        value.get("kind") == "waiting"
-        or value.get("rule") in _NEW_RULES
+        value.get("rule") in _NEW_RULES
         or value.get("sentence", "").startswith("Leaving ")
         or value.get("about") == "engine"
     )
