@@ -10,6 +10,7 @@ GUARD: Final = "rolltape/guard"
 STEP: Final = "rolltape/step"
 APPROVED: Final = "rolltape/approved"  # the value of STEP that was approved
 ABORTED: Final = "rolltape/aborted"  # the hash of the template that was last taken back
+ABORT_MANAGER: Final = "rolltape-abort"  # the field manager of an abort by hand
 
 _APPROVAL: Final = "-approval"
 

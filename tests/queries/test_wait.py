@@ -14,6 +14,7 @@ from rolltape_schemas.events import Interrupted
 from rolltape_schemas.meta import WorkloadRef
 from rolltape_schemas.public import Blocker
 from tests.core.sets import Sets, template
+from tests.queries.tools import played
 from tests.reading.tools import run
 
 
@@ -29,7 +30,9 @@ class Waiting(Sets):
         [self.standing] = self.verdict.workloads
         return self.standing.state
 
-    def deploy(self, generation, observed, *, revision=2, condition=None, labels=None, **spec):
+    def deploy(
+        self, generation, observed, *, revision=2, condition=None, labels=None, manager="", **spec
+    ):
         spec |= {"selector": {"matchLabels": {"app": "db"}}, "template": template(revision)}
         status = {"observedGeneration": observed}
         if condition:
@@ -37,6 +40,9 @@ class Waiting(Sets):
             progressing = {"type": "Progressing", "status": "True", "reason": condition[0]}
             status["conditions"] = [progressing | {"message": message}]
         meta = {"generation": generation, "labels": labels or {}}
+        if manager:
+            owned = {"f:spec": {"f:template": {"f:spec": {}}}}
+            meta["managedFields"] = [{"manager": manager, "time": self.time(), "fieldsV1": owned}]
         self.put("Deployment", "db", meta, spec={"replicas": 2, **spec}, status=status)
 
     def replica_set(self, revision, size, available):
@@ -121,6 +127,24 @@ def test_a_canary_is_held_until_its_guard_takes_it_back(web):
     web.deploy(3, 2, revision=1, labels={"rolltape/aborted": hash})
     assert web.after(0) == "rolled-back"
     assert web.standing.sentence == "Its guard took revision 2 back."
+
+
+def test_an_abort_by_hand_is_not_put_down_to_the_guard(web):
+    hash = web.fold.view.deployment_named(web.ref).template_hash
+    web.begin()
+    web.deploy(3, 2, revision=1, labels={"rolltape/aborted": hash}, manager="rolltape-abort")
+    assert web.after(0) == "rolled-back"
+    assert web.standing.sentence == "`rolltape abort` took revision 2 back."
+
+
+@pytest.mark.parametrize(("then", "is_told"), [("", True), ("set web image=app:v3", False)])
+def test_a_wait_that_begins_after_an_abort_says_so(then, is_told):
+    guarded = "settings guard=act\ngiven web replicas=2 rolltape/guard=default"
+    sim = played(f"{guarded}\nset web image=app:broken\nwait 40s\n{then}\nwait 20s")
+    gate = Gate(Wanted({WorkloadRef("default", "web"): {}}))
+    [standing] = gate.verdict(sim.processors[-1].partition.fold.view).workloads
+    assert standing.state == "complete"
+    assert standing.sentence.endswith('It is a rollback, by the program "rolltape".') is is_told
 
 
 def test_nothing_passes_while_the_watch_is_cut_or_before_it_has_caught_up(web):

@@ -13,7 +13,7 @@ from rolltape.kube.objects import Json, annotations_of, controller_uid, labels_o
 from rolltape.kube.resources import DEPLOYMENTS, REPLICA_SETS
 from rolltape.kube.watch import list_all
 from rolltape.services.executor.deployments import restored
-from rolltape_schemas.guards import APPROVED, GUARD, STEP, Position
+from rolltape_schemas.guards import ABORT_MANAGER, APPROVED, GUARD, STEP, Position
 from rolltape_schemas.meta import WorkloadRef
 from rolltape_schemas.objects import REVISION
 from rolltape_schemas.projection.template import canonical, template_hash
@@ -59,7 +59,7 @@ async def abort(kube: Kube, ref: WorkloadRef, to_revision: int | None = None) ->
             "PUT",
             DEPLOYMENTS.path(ref.namespace, ref.name),
             body=restored(live, target.live, aborts=_hash(live)),
-            params={"fieldManager": "rolltape-abort"},
+            params={"fieldManager": ABORT_MANAGER},
         )
         return (
             f"{ref} is going back to revision {target.number} ({target.images}){grounds}. "

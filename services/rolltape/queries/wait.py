@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rolltape.queries.wanted import Wanted, is_same_image
 from rolltape.runtime.times import lasting
 from rolltape_schemas.base import SECOND, Millis, Value, to_millis
-from rolltape_schemas.guards import ABORTED, APPROVED, STEP, Position
+from rolltape_schemas.guards import ABORT_MANAGER, ABORTED, APPROVED, STEP, Position
 from rolltape_schemas.meta import WorkloadRef
 from rolltape_schemas.objects import Deployment
 from rolltape_schemas.public import Blocker, Summary
@@ -182,7 +182,7 @@ class Gate:
         if view.now < due and summary.replicas:
             soak = lasting(max(self._soak, _LEAST_READY) / SECOND)
             return "soaking", f"{done} They must stay so for {soak}."
-        return "complete", done
+        return "complete", done + _as_a_rollback(workload, view)
 
 
 def _failure(goal: _Goal, progress: Progress, summary: Summary, now: Millis) -> Failure | None:
@@ -222,11 +222,20 @@ def _completion(summary: Summary, *, is_partitioned: bool) -> str:
     return f"{revision} has {summary.available} of {pods} available."
 
 
+def _as_a_rollback(workload: Deployment, view: PartitionView) -> str:
+    """The release may have been taken back before the wait began, or be a revert itself."""
+    rollout, by = view.latest_rollout(workload), workload.template_by
+    if not (rollout and rollout.returned):
+        return ""
+    return f' It is a rollback, by the program "{by}".' if by else " It is a rollback."
+
+
 def _replacement(goal: _Goal, workload: Deployment, view: PartitionView) -> tuple[Failure, str]:
     ours = f"revision {goal.revision}" if goal.revision else f"generation {goal.first.generation}"
-    if workload.labels.get(ABORTED) == goal.first.template_hash:
-        return "rolled-back", f"Its guard took {ours} back."
     rollout, by = view.latest_rollout(workload), workload.template_by
+    if workload.labels.get(ABORTED) == goal.first.template_hash:
+        who = "`rolltape abort`" if by == ABORT_MANAGER else "Its guard"
+        return "rolled-back", f"{who} took {ours} back."
     who = f'The program "{by}"' if by else "An unknown program"
     if rollout and rollout.template_hash == workload.template_hash and rollout.returned:
         return "rolled-back", f"{who} went back from {ours} to an earlier template."
