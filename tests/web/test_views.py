@@ -6,12 +6,13 @@ import re
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from itertools import pairwise
+from unittest import mock
 from urllib.parse import parse_qs, urljoin, urlsplit
 
 import pytest
 
 from rolltape.store.tape.reader import open_tape
-from rolltape.ui.web import chart, marks
+from rolltape.ui.web import chart, marks, page_queries
 from rolltape.ui.web.page_queries import Question
 from rolltape_schemas.meta import WorkloadRef
 from tests.queries.tools import played, site_of, tape_of
@@ -220,6 +221,14 @@ async def test_a_what_if_is_drawn_with_the_commands_figures():
         found = await printed("replay", "catalog", "--set=maxSurge=100%", f"--tape={EXAMPLE}")
     assert 'class="projected available"' in text
     assert f"<td>{found['rollouts'][-1]['estimate']['seconds']:.1f}s (" in text
+
+
+async def test_a_what_if_is_worked_out_once_for_as_long_as_it_is_the_same():
+    asked = [f"/deployments/shop/catalog?whatif=maxSurge={each}" for each in (6, 6, 2)]
+    with mock.patch.object(page_queries, "project", wraps=page_queries.project) as project:
+        async with site_on(EXAMPLE) as site:
+            first, again, other = [await site.words(each) for each in asked]
+    assert first == again != other and project.call_count == 2
 
 
 async def test_releases_and_sets_have_pages():

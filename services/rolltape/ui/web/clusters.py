@@ -1,7 +1,7 @@
 """The clusters that one page shows. Each has its own log and index, so none waits for another."""
 
 import asyncio
-from collections.abc import Coroutine, Iterable
+from collections.abc import Collection, Coroutine, Iterable
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -47,9 +47,12 @@ class Fleets:
     troubles: dict[str, str] = field(default_factory=dict)
     stale: set[str] = field(default_factory=set)
 
+    def with_any(self, refs: Collection[WorkloadRef]) -> list[str]:
+        return [name for name, rows in self.rows.items() if any(e in rows.entries for e in refs)]
+
     def having(self, ref: WorkloadRef) -> list[str]:
         """The clusters that are known to have it. That none has is said only if all were read."""
-        if having := [name for name, rows in self.rows.items() if ref in rows.entries]:
+        if having := self.with_any([ref]):
             return having
         self.require_all()
         raise unknown(ref, {each for rows in self.rows.values() for each in rows.entries})

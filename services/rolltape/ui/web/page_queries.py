@@ -67,6 +67,7 @@ class PageQueries:
         self._timelines: dict[tuple[int, WorkloadRef], TimelineQuery] = {}
         self._past: tuple[object, Rows] | None = None
         self._recording: tuple[object, Recording | None] | None = None
+        self._projection: tuple[object, Projection] | None = None
 
     async def fleet(self, at: Millis | None, timeout: float) -> tuple[Rows, tuple[Caveat, ...]]:
         """For the present, `timeout` is how long to wait for the caveats to be worked out."""
@@ -101,7 +102,7 @@ class PageQueries:
     async def what_if(
         self, ref: WorkloadRef, explanation: Explanation, changes: Sequence[str]
     ) -> Projection:
-        """Of the rollout that is explained. The last recording is kept, for the scrubber's sake."""
+        """Of the rollout that is explained. The last one is kept, for the scrubber's sake."""
         overrides, rollout = strategy_in(changes), explanation.rollout
         if not (ref.is_deployment and rollout):
             return Projection("The model is of a Deployment's rollouts alone.")
@@ -110,7 +111,9 @@ class PageQueries:
         if not self._recording or self._recording[0] != key:
             async with self._index.source.in_turn() as log:
                 self._recording = key, await recording_of(log, rollout)
-        return project(self._recording[1], overrides)
+        if not self._projection or self._projection[0] != (key, changes):
+            self._projection = (key, changes), project(self._recording[1], overrides)
+        return self._projection[1]
 
     async def _timeline(self, log: Log, ref: WorkloadRef, since: Millis, until: Millis) -> Timeline:
         key = (self._index.readings, ref)

@@ -133,7 +133,7 @@ async def _one_cluster(request: web.Request) -> Cluster | None:
 def _across(
     request: web.Request, title: str, fleets: Fleets, refs: Sequence[WorkloadRef]
 ) -> web.Response:
-    having = [name for name, rows in fleets.rows.items() if any(r in rows.entries for r in refs)]
+    having = fleets.with_any(refs)
     if len(having) == 1 and not fleets.troubles:
         return redirect(Addresses(request).here(cluster=having[0]))
     by_cluster = {name: rows.fleet for name, rows in fleets.rows.items()}
