@@ -1,4 +1,4 @@
-"""Tests that try many like cases try every fourth in `make test-fast`, and all in `make test`."""
+"""Of cases that are many or slow, `make test-fast` tries every fourth, and `make test` all."""
 
 import os
 

@@ -72,6 +72,7 @@ def test_each_turn_is_announced_once(events, name, turns):
 
 
 def test_the_other_queries_know_them(tape):
+    assert run("why", DB, "-o", "json", *tape).json["summary"] == why(DB, *tape).summary
     assert "-absent" in run("history", DB, *tape).out
     assert "OrderedReady" in run("describe", DB, *tape).out
     assert "ControllerRevision" in run("replay", AGENT, "--step", *tape).out

@@ -8,7 +8,7 @@ from tests.sampling import sample_size
 
 def seeded(examples):
     return settings(
-        max_examples=sample_size(examples),
+        max_examples=max(2, sample_size(examples)),  # the first example is the empty one
         derandomize=True,
         database=None,
         deadline=None,

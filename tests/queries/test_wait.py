@@ -137,14 +137,22 @@ def test_an_abort_by_hand_is_not_put_down_to_the_guard(web):
     assert web.standing.sentence == "`rolltape abort` took revision 2 back."
 
 
-@pytest.mark.parametrize(("then", "is_told"), [("", True), ("set web image=app:v3", False)])
+@pytest.mark.parametrize(
+    ("then", "is_told"),
+    [
+        ("", True),
+        ("set web image=app:v3", False),
+        ("set web image=app:v3\nwait 20s\nset web image=app:v1 by=argocd", False),
+    ],
+)
 def test_a_wait_that_begins_after_an_abort_says_so(then, is_told):
     guarded = "settings guard=act\ngiven web replicas=2 rolltape/guard=default"
     sim = played(f"{guarded}\nset web image=app:broken\nwait 40s\n{then}\nwait 20s")
     gate = Gate(Wanted({WorkloadRef("default", "web"): {}}))
     [standing] = gate.verdict(sim.processors[-1].partition.fold.view).workloads
     assert standing.state == "complete"
-    assert standing.sentence.endswith('It is a rollback, by the program "rolltape".') is is_told
+    told = standing.sentence.partition(" available.")[2]
+    assert told == (' It is a rollback, by the program "rolltape".' if is_told else "")
 
 
 def test_nothing_passes_while_the_watch_is_cut_or_before_it_has_caught_up(web):

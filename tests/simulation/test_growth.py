@@ -8,7 +8,6 @@ import pytest
 
 from benchmarks.generated import Fleet
 from benchmarks.growth import fold_all
-from tests.sampling import sample
 from tests.simulation.script import Scenario
 
 
@@ -64,7 +63,7 @@ HISTORIES = {
 }
 
 
-@pytest.mark.parametrize("history", sample(HISTORIES))
+@pytest.mark.parametrize("history", HISTORIES)
 def test_state_does_not_grow_when(history):
     scenario = Scenario()
     scenario.do("given web replicas=1 history=1")

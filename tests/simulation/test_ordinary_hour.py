@@ -9,8 +9,8 @@ from tests.simulation.cluster.server import is_deleting
 from tests.simulation.trial import Trial
 
 HOURS = [
-    (45, "unavailable=0"),
     (5, "unavailable=25%"),
+    (45, "unavailable=0"),
     (100, "unavailable=1"),
     (70, "strategy=Recreate"),
 ]

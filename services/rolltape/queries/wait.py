@@ -11,7 +11,7 @@ from rolltape.runtime.times import lasting
 from rolltape_schemas.base import SECOND, Millis, Value, to_millis
 from rolltape_schemas.guards import ABORT_MANAGER, ABORTED, APPROVED, STEP, Position
 from rolltape_schemas.meta import WorkloadRef
-from rolltape_schemas.objects import Deployment
+from rolltape_schemas.objects import MANAGER, Deployment
 from rolltape_schemas.public import Blocker, Summary
 from rolltape_streams.core.queries import PartitionView, Progress, is_notable
 from rolltape_streams.core.rules import counted
@@ -223,11 +223,10 @@ def _completion(summary: Summary, *, is_partitioned: bool) -> str:
 
 
 def _as_a_rollback(workload: Deployment, view: PartitionView) -> str:
-    """The release may have been taken back before the wait began, or be a revert itself."""
+    """A release may have been taken back before the wait began. Others reuse templates too."""
     rollout, by = view.latest_rollout(workload), workload.template_by
-    if not (rollout and rollout.returned):
-        return ""
-    return f' It is a rollback, by the program "{by}".' if by else " It is a rollback."
+    is_ours = rollout and rollout.returned and by in (MANAGER, ABORT_MANAGER)
+    return f' It is a rollback, by the program "{by}".' if is_ours else ""
 
 
 def _replacement(goal: _Goal, workload: Deployment, view: PartitionView) -> tuple[Failure, str]:

@@ -83,19 +83,15 @@ def _has_proved_itself(diagnosis: Diagnosis, owner: Owner) -> bool:
 
 
 def _revision_before(owner: Owner) -> ReplicaSet | None:
-    """The one that still serves, or that last completed, or else the latest that may work."""
+    """The one that still serves, or the latest that completed, or else the one before."""
+    known = owner.lifecycle
 
     def merit(each: ReplicaSet) -> tuple[int, bool, bool, int]:
-        is_last, may_work = (
-            each.uid == owner.lifecycle.last_completed,
-            not _did_not_work(each, owner),
-        )
-        return each.available, is_last, may_work, integer(each.revision) or 0
+        is_last, completed = each.uid == known.last_completed, known.outcomes.get(each.uid, False)
+        return each.available, is_last, completed, integer(each.revision) or 0
 
-    blamed = owner.lifecycle.blamed
-    best = max(
-        (each for each in owner.rollout.old if each.uid not in blamed), key=merit, default=None
-    )
+    unblamed = (each for each in owner.rollout.old if each.uid not in known.blamed)
+    best = max(unblamed, key=merit, default=None)
     if best is None or not integer(best.revision):
         return None
     # What a rollback has just left is no revision to go back to, unless it is known to work.
