@@ -19,7 +19,7 @@ from rolltape.runtime.logging import QUIET_LIBRARIES
 
 pytest.register_assert_rewrite("tests.harness")
 
-_SERVERS = {"kafka", "cluster", "stock_cluster", "secured", "rig"}
+_SERVERS = {"kafka", "cluster", "stock_cluster", "secured", "rig", "taped", "guarded", "site"}
 _TOOLS = ("browser", "kcat", "npm")
 
 

@@ -17,6 +17,7 @@ def test_the_command_line_answers_from_a_tape_as_before(source):
     asking.check(source, asking.chosen(source, web=False), ask)
 
 
+@pytest.mark.server
 def test_the_web_service_answers_from_a_tape_as_before(tmp_path):
     with asking.web_service(asking.on_tape("act.tape"), tmp_path) as ask:
         asking.check("act.tape", asking.chosen("act.tape", web=True), ask)

@@ -72,6 +72,7 @@ def test_a_restart_of_the_old_image_does_not_make_it_the_newest():
     assert spread_of(WorkloadRef("default", "web"), fleets).images == {"app": "app:v2"}
 
 
+@pytest.mark.server
 def test_a_time_is_read_by_the_tape_that_is_named(tapes, tmp_path):
     with Site() as site:
         site.start(tmp_path, "--tape", tapes["eu"], "--tape", TAPE)

@@ -6,7 +6,6 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tests.sampling import sample
 from tests.web.site import TAPE, Site
 
 BASE = "/tools/rolltape"
@@ -28,7 +27,7 @@ def site(request, tmp_path_factory):
         yield site.start(folder, "--tape", TAPE, "--web-token-file", folder / "token", *flags)
 
 
-@pytest.mark.parametrize(("site", "headers", "strips"), sample(PROXIES), indirect=["site"])
+@pytest.mark.parametrize(("site", "headers", "strips"), PROXIES, indirect=["site"])
 def test_every_address_stays_under_the_prefix(site, headers, strips):
     def get(path, **more):
         assert path.startswith(f"{BASE}/")
@@ -46,7 +45,7 @@ def test_every_address_stays_under_the_prefix(site, headers, strips):
     signed_in = get(page, method="POST", body=f"token={TOKEN}").headers
     assert urljoin(page, signed_in["Location"]) == page
     headers["Cookie"] = signed_in["Set-Cookie"].partition(";")[0]
-    for each in sample(sorted(addresses(f"{BASE}/") | addresses(page))):
+    for each in addresses(f"{BASE}/") | addresses(page):
         assert all(link.startswith(f"{BASE}/") for link in addresses(each)), each
 
 

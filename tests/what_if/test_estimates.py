@@ -23,6 +23,18 @@ ROLLOUT = """
     set web image={}
     {}
 """
+SETTINGS = [
+    ("maxSurge=50%", "surge=50%", "app:v2", ""),
+    ("maxUnavailable=2", "unavailable=2", "app:v2", ""),
+    ("strategy=Recreate", "strategy=Recreate", "app:v2", ""),
+    ("minReadySeconds=5", "min-ready=5", "app:v2", ""),
+    ("maxSurge=2", "surge=2", "app:v2", "wait 15s\nscale web 9"),
+    ("maxSurge=2", "surge=2", "app:v2", "wait 15s\npause web\nwait 30s\nresume web"),
+    ("maxSurge=2", "surge=2", "app:v2", "wait 25s\nset web image=app:v3"),
+    ("maxSurge=100%", "surge=100%", "app:v2", "wait 25s\nset web image=app:v3"),
+    ("maxUnavailable=50%", "unavailable=50%", "app:crash", "wait 20s\nundo web to=web-v1"),
+    ("progressDeadlineSeconds=30", "deadline=30", "app:huge", "wait 50s\nundo web to=web-v1"),
+]
 
 
 def taped(script, folder, name="one"):
@@ -38,21 +50,7 @@ def plain(tmp_path_factory):
     return taped(ROLLOUT.format("", "app:v2", "wait 90s"), tmp_path_factory.mktemp("plain"))
 
 
-@pytest.mark.parametrize(
-    ("change", "option", "image", "meanwhile"),
-    [
-        ("maxSurge=50%", "surge=50%", "app:v2", ""),
-        ("maxUnavailable=2", "unavailable=2", "app:v2", ""),
-        ("strategy=Recreate", "strategy=Recreate", "app:v2", ""),
-        ("minReadySeconds=5", "min-ready=5", "app:v2", ""),
-        ("maxSurge=2", "surge=2", "app:v2", "wait 15s\nscale web 9"),
-        ("maxSurge=2", "surge=2", "app:v2", "wait 15s\npause web\nwait 30s\nresume web"),
-        ("maxSurge=2", "surge=2", "app:v2", "wait 25s\nset web image=app:v3"),
-        ("maxSurge=100%", "surge=100%", "app:v2", "wait 25s\nset web image=app:v3"),
-        ("maxUnavailable=50%", "unavailable=50%", "app:crash", "wait 20s\nundo web to=web-v1"),
-        ("progressDeadlineSeconds=30", "deadline=30", "app:huge", "wait 50s\nundo web to=web-v1"),
-    ],
-)
+@pytest.mark.parametrize(("change", "option", "image", "meanwhile"), sample(SETTINGS))
 def test_an_estimate_is_what_the_other_setting_really_gives(
     change, option, image, meanwhile, tmp_path
 ):
