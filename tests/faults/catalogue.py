@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import time
+import uuid
 from contextlib import contextmanager
 from functools import partial
 
@@ -130,8 +131,9 @@ def cut_watches(times, seconds_apart, rig, chance):
 def odd_objects(rig, chance):
     """Times at the ends of the calendar, met by a watch and then by a list, stop no rollout."""
     api = chance.choice(rig.apis)
-    api.deployments.create(deployment("odd"))
-    eventually(lambda: is_complete(api.deployments.get("odd")), PATIENCE)
+    odd = f"odd-{uuid.uuid4().hex[:8]}"  # the pod of an earlier one cannot be deleted
+    api.deployments.create(deployment(odd))
+    eventually(lambda: is_complete(api.deployments.get(odd)), PATIENCE)
     # With a year outside 0 to 9999, the API server itself can no longer patch an object.
     editable = ODD_TIMES[1:-1]
     for collection, times in (
@@ -140,7 +142,9 @@ def odd_objects(rig, chance):
         (api.deployments, editable),
     ):
         [name] = (
-            e["metadata"]["name"] for e in collection.list() if e["metadata"]["name"][:3] == "odd"
+            e["metadata"]["name"]
+            for e in collection.list()
+            if e["metadata"]["name"].startswith(odd)
         )
         conditions = [
             {"type": f"example.com/odd-{n}", "status": "True", "lastTransitionTime": when}
@@ -149,9 +153,9 @@ def odd_objects(rig, chance):
         collection.patch(f"{name}/status", {"status": {"conditions": conditions}}, "strategic")
     rig.probe()
     kill_both("watcher", rig, chance)
-    api.set_image("odd", "app:v2")
-    eventually(lambda: is_complete(api.deployments.get("odd")), PATIENCE)
-    api.deployments.delete("odd")
+    api.set_image(odd, "app:v2")
+    eventually(lambda: is_complete(api.deployments.get(odd)), PATIENCE)
+    api.deployments.delete(odd)
 
 
 def garbage(topic, rig, chance):
