@@ -4,7 +4,7 @@ from collections import Counter
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rolltape_schemas import events
@@ -15,7 +15,6 @@ from rolltape_schemas.objects import Deployment, Pod, ReplicaSet, Status
 from rolltape_schemas.scheduling import Node, Placement, PodDisruptionBudget, Taint
 from rolltape_streams.core.fold import Fold
 from rolltape_streams.core.housekeeping import runner
-from tests.properties.strategies import seeded
 from tests.sampling import sample_size
 from tests.simulation import Simulation
 from tests.simulation.script import Scenario, housekeeping
@@ -143,7 +142,7 @@ def may_retire(workload, state):
 def test_no_policy_takes_anything_protected():
     seen = Counter()
 
-    @seeded(400)
+    @settings(max_examples=sample_size(400), derandomize=True, deadline=None, database=None)
     @given(
         clusters(),
         st.builds(Keep, st.integers(0, 1), st.just(0), st.just(3600), st.booleans()),
