@@ -10,25 +10,20 @@ from tests.web.site import TAPE, Site
 
 BASE = "/tools/rolltape"
 TOKEN = "sixteen-or-more-characters"
-PROXIES = [
-    pytest.param("", {}, True, id="silent"),
-    pytest.param("", {"X-Forwarded-Prefix": BASE}, True, id="header"),
-    pytest.param(f"https://ops.example{BASE}/", {}, True, id="stripped"),
-    pytest.param(f"https://ops.example{BASE}", {}, False, id="kept"),
-]
 
 
-@pytest.fixture(scope="module")
-def site(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("prefix")
-    (folder / "token").write_text(TOKEN)
-    flags = ["--web-url", request.param] if request.param else []
-    with Site() as site:
-        yield site.start(folder, "--tape", TAPE, "--web-token-file", folder / "token", *flags)
-
-
-@pytest.mark.parametrize(("site", "headers", "strips"), PROXIES, indirect=["site"])
-def test_every_address_stays_under_the_prefix(site, headers, strips):
+@pytest.mark.server
+@pytest.mark.parametrize(
+    ("flags", "headers", "strips"),
+    [
+        ([], {}, True),
+        ([], {"X-Forwarded-Prefix": BASE}, True),
+        (["--web-url", f"https://ops.example{BASE}/"], {}, True),
+        (["--web-url", f"https://ops.example{BASE}"], {}, False),
+    ],
+    ids=["silent", "header", "stripped", "kept"],
+)
+def test_every_address_stays_under_the_prefix(flags, headers, strips, tmp_path):
     def get(path, **more):
         assert path.startswith(f"{BASE}/")
         return site.get(path.removeprefix(BASE) if strips else path, headers, **more)
@@ -40,13 +35,16 @@ def test_every_address_stays_under_the_prefix(site, headers, strips):
         found = re.findall(r'(?:href|src|action|data-address)="([^"#][^"]*)"', answer.text)
         return {urljoin(path, html.unescape(each)) for each in found}
 
-    page = f"{BASE}/deployments/shop/cart?at=1s+ago"
-    headers = headers | {"Content-Type": "application/x-www-form-urlencoded"}
-    signed_in = get(page, method="POST", body=f"token={TOKEN}").headers
-    assert urljoin(page, signed_in["Location"]) == page
-    headers["Cookie"] = signed_in["Set-Cookie"].partition(";")[0]
-    for each in addresses(f"{BASE}/") | addresses(page):
-        assert all(link.startswith(f"{BASE}/") for link in addresses(each)), each
+    (tmp_path / "token").write_text(TOKEN)
+    with Site() as site:
+        site.start(tmp_path, "--tape", TAPE, "--web-token-file", tmp_path / "token", *flags)
+        page = f"{BASE}/deployments/shop/cart?at=1s+ago"
+        headers = headers | {"Content-Type": "application/x-www-form-urlencoded"}
+        signed_in = get(page, method="POST", body=f"token={TOKEN}").headers
+        assert urljoin(page, signed_in["Location"]) == page
+        headers["Cookie"] = signed_in["Set-Cookie"].partition(";")[0]
+        for each in addresses(f"{BASE}/") | addresses(page):
+            assert all(link.startswith(f"{BASE}/") for link in addresses(each)), each
 
 
 @pytest.mark.parametrize("prefix", ["//elsewhere.example", "/\\elsewhere.example", '/"><i>', "/.."])
