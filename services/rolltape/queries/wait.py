@@ -224,9 +224,10 @@ def _completion(summary: Summary, *, is_partitioned: bool) -> str:
 
 def _as_a_rollback(workload: Deployment, view: PartitionView) -> str:
     """A release may have been taken back before the wait began. Others reuse templates too."""
-    rollout, by = view.latest_rollout(workload), workload.template_by
-    is_ours = rollout and rollout.returned and by in (MANAGER, ABORT_MANAGER)
-    return f' It is a rollback, by the program "{by}".' if is_ours else ""
+    if (by := workload.template_by) not in (MANAGER, ABORT_MANAGER):
+        return ""
+    rollout = view.latest_rollout(workload)
+    return f' It is a rollback, by the program "{by}".' if rollout and rollout.returned else ""
 
 
 def _replacement(goal: _Goal, workload: Deployment, view: PartitionView) -> tuple[Failure, str]:
